@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.25)
+project(snake-arena VERSION 0.1.0 DESCRIPTION "A multiplayer Snake server" LANGUAGES CXX)
+
+option(SNAKE_TESTS "Build the tests" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# Designated initialisers leave fields at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+include_directories(${PROJECT_SOURCE_DIR})
+
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+add_subdirectory(common)
+add_subdirectory(client-web)
+add_subdirectory(server)
+add_subdirectory(bots)
+
+if(SNAKE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,3 @@
+add_subdirectory(game)
+add_subdirectory(pilot)
+add_subdirectory(protocol)

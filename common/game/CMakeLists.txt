@@ -1,0 +1,1 @@
+add_library(snake_game board.cpp controls.cpp food.cpp spawn.cpp step.cpp)

@@ -1,0 +1,67 @@
+#include "common/game/board.hpp"
+
+namespace snake {
+
+Board::Board(Grid grid) : grid_(grid), bounds_(grid.rect()), cells_(grid.rect().area(), nothing) {}
+
+void Board::set_bounds(Rect bounds) {
+  const Rect old = std::exchange(bounds_, bounds);
+  for (int y = old.y; y < old.y + old.height; ++y) {
+    for (int x = old.x; x < old.x + old.width; ++x) {
+      if (!bounds.contains({x, y})) remove_food({x, y});
+    }
+  }
+}
+
+void Board::add_food(Cell cell) {
+  if (!is_free(cell)) return;
+  at(cell) = food;
+  ++food_count_;
+  food_changes_.push_back(cell);
+}
+
+void Board::remove_food(Cell cell) {
+  if (!has_food(cell)) return;
+  at(cell) = nothing;
+  --food_count_;
+  food_changes_.push_back(cell);
+}
+
+Snake* Board::find(PlayerId id) {
+  const auto slot = slots_.find(id);
+  return slot == slots_.end() ? nullptr : &snakes_[slot->second];
+}
+
+const Snake* Board::find(PlayerId id) const {
+  const auto slot = slots_.find(id);
+  return slot == slots_.end() ? nullptr : &snakes_[slot->second];
+}
+
+Snake& Board::add_snake(Snake snake) {
+  for (const Cell cell : snake.body.cells()) at(cell) = snake.id;
+  slots_[snake.id] = snakes_.size();
+  return snakes_.emplace_back(std::move(snake));
+}
+
+Snake Board::remove_snake(PlayerId id) {
+  const std::size_t slot = slots_.at(id);
+  slots_[snakes_.back().id] = slot;
+  slots_.erase(id);
+  std::swap(snakes_[slot], snakes_.back());
+  Snake snake = std::move(snakes_.back());
+  snakes_.pop_back();
+  for (const Cell cell : snake.body.cells()) {
+    if (at(cell) == id) at(cell) = nothing;  // A crashed head lies on a cell that is not its own.
+  }
+  return snake;
+}
+
+void Board::shorten(Snake& snake) {
+  if (snake.grow > 0) {
+    --snake.grow;
+  } else {
+    drop_tail(snake);
+  }
+}
+
+}  // namespace snake

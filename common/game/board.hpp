@@ -1,0 +1,78 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+#include "common/game/geometry.hpp"
+#include "common/game/snake.hpp"
+
+namespace snake {
+
+/// The snakes and the food, with an array that says in constant time what lies on a cell.
+/// Between steps no two things share a cell. Every cell passed in must be on the board.
+class Board {
+ public:
+  explicit Board(Grid grid);
+
+  const Grid& grid() const { return grid_; }
+
+  /// The part of the board in play; its edge is the wall.
+  Rect bounds() const { return bounds_; }
+  /// Removes the food outside. Only a board with solid walls may have bounds smaller than itself.
+  void set_bounds(Rect bounds);
+
+  bool is_free(Cell cell) const { return at(cell) == nothing; }
+  bool has_food(Cell cell) const { return at(cell) == food; }
+  std::optional<PlayerId> snake_at(Cell cell) const {
+    return at(cell) >= 0 ? std::optional(at(cell)) : std::nullopt;
+  }
+  /// A head could enter it: in play, and under no snake. Takes any cell, on the board or not.
+  bool is_open(Cell cell) const { return bounds_.contains(cell) && at(cell) < 0; }
+
+  int food_count() const { return food_count_; }
+  void add_food(Cell cell);
+  void remove_food(Cell cell);
+  /// The cells whose food came or went since the last call, perhaps with repeats.
+  std::vector<Cell> take_food_changes() { return std::exchange(food_changes_, {}); }
+
+  /// In no fixed order. Adding or removing a snake invalidates references to the others.
+  std::span<Snake> snakes() { return snakes_; }
+  std::span<const Snake> snakes() const { return snakes_; }
+  Snake* find(PlayerId id);
+  const Snake* find(PlayerId id) const;
+
+  /// Its id must be new to the board, and its cells free.
+  Snake& add_snake(Snake snake);
+  Snake remove_snake(PlayerId id);
+  /// Takes one from the length of a snake that is longer than one.
+  void shorten(Snake& snake);
+
+  // The halves of a move. A new head claims its cell only once it is known to have survived.
+  void drop_tail(Snake& snake) {
+    at(snake.body.tail()) = nothing;
+    snake.body.pop_tail();
+  }
+  void claim_head(const Snake& snake) { at(snake.head()) = snake.id; }
+
+ private:
+  // A cell holds a snake's id, or one of these.
+  static constexpr PlayerId nothing = -1;
+  static constexpr PlayerId food = -2;
+
+  std::size_t index(Cell cell) const { return (static_cast<std::size_t>(cell.y) * grid_.width) + cell.x; }
+  PlayerId at(Cell cell) const { return cells_[index(cell)]; }
+  PlayerId& at(Cell cell) { return cells_[index(cell)]; }
+
+  Grid grid_;
+  Rect bounds_;
+  std::vector<PlayerId> cells_;
+  std::vector<Snake> snakes_;
+  std::unordered_map<PlayerId, std::size_t> slots_;
+  int food_count_ = 0;
+  std::vector<Cell> food_changes_;
+};
+
+}  // namespace snake

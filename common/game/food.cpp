@@ -1,0 +1,57 @@
+#include "common/game/food.hpp"
+
+namespace snake {
+namespace {
+
+/// A miss this many times running means a nearly full board, where listing the free cells is quicker than guessing.
+constexpr int guesses = 64;
+
+bool guess_free_cell(Board& board, Random& random) {
+  for (int i = 0; i < guesses; ++i) {
+    const Cell cell = random.cell_in(board.bounds());
+    if (board.is_free(cell)) {
+      board.add_food(cell);
+      return true;
+    }
+  }
+  return false;
+}
+
+std::vector<Cell> free_cells(const Board& board) {
+  std::vector<Cell> cells;
+  const Rect bounds = board.bounds();
+  for (int y = bounds.y; y < bounds.y + bounds.height; ++y) {
+    for (int x = bounds.x; x < bounds.x + bounds.width; ++x) {
+      if (board.is_free({x, y})) cells.push_back({x, y});
+    }
+  }
+  return cells;
+}
+
+}  // namespace
+
+void top_up_food(Board& board, Random& random, int amount) {
+  while (board.food_count() < amount && guess_free_cell(board, random)) {
+  }
+  if (board.food_count() >= amount) return;
+
+  std::vector<Cell> cells = free_cells(board);
+  while (board.food_count() < amount && !cells.empty()) {
+    std::swap(cells[random.below(static_cast<int>(cells.size()))], cells.back());
+    board.add_food(cells.back());
+    cells.pop_back();
+  }
+}
+
+std::vector<Cell> leave_remains(Board& board, const Snake& dead, int most) {
+  std::vector<Cell> remains;
+  for (int i = 1; i < dead.body.size() && board.food_count() < most; i += 2) {
+    const Cell cell = dead.body[i];
+    if (!board.bounds().contains(cell) || !board.is_free(cell)) continue;
+    board.add_food(cell);
+    remains.push_back(cell);
+  }
+  return remains;
+}
+
+}  // namespace snake

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "common/game/body.hpp"
+#include "common/game/geometry.hpp"
+
+namespace snake {
+
+/// Names a player and their snake, across lives. From 0 to 2^31 - 1.
+using PlayerId = std::int32_t;
+using Tick = std::int64_t;
+
+struct Snake {
+  PlayerId id = 0;
+  Body body;
+  Direction dir = Direction::right;
+  int grow = 0;                   ///< Cells it has still to gain.
+  std::optional<Direction> turn;  ///< Taken, and cleared, by the next step.
+  bool still = false;             ///< Neither turns nor moves.
+  bool stopped = false;           ///< A blocking wall held it in its last step.
+  std::int64_t moves = 0;         ///< Cells its head has gained in this life.
+
+  Cell head() const { return body.head(); }
+  int length() const { return body.size() + grow; }
+};
+
+inline bool points_at_neck(const Grid& grid, const Snake& snake, Direction dir) {
+  return snake.body.size() > 1 && grid.next(snake.head(), dir) == snake.body[1];
+}
+
+}  // namespace snake

@@ -1,0 +1,147 @@
+#include "common/game/step.hpp"
+
+#include <bit>
+#include <span>
+#include <utility>
+
+namespace snake {
+namespace {
+
+struct Move {
+  Snake* snake;
+  Cell from;
+  Cell to;
+};
+
+struct Verdict {
+  PlayerId id;
+  Cause cause;
+  std::optional<PlayerId> by;
+};
+
+/// Finds the moves that end on a cell: a chained hash table in two arrays, so that a step allocates nothing per snake.
+class Arrivals {
+ public:
+  explicit Arrivals(std::span<const Move> moves)
+      : moves_(moves), first_(std::bit_ceil((4 * moves.size()) + 1), none), next_(moves.size()) {
+    for (int i = 0; i < std::ssize(moves); ++i) next_[i] = std::exchange(first_[bucket(moves[i].to)], i);
+  }
+
+  template <class Visit>
+  void at(Cell cell, Visit visit) const {
+    for (int i = first_[bucket(cell)]; i != none; i = next_[i]) {
+      if (moves_[i].to == cell) visit(moves_[i]);
+    }
+  }
+
+ private:
+  static constexpr int none = -1;
+
+  std::size_t bucket(Cell cell) const {
+    const auto key = (static_cast<std::uint64_t>(cell.y) * Grid::max_side) + cell.x;
+    return ((key * 0x9e3779b97f4a7c15) >> 32) & (first_.size() - 1);
+  }
+
+  std::span<const Move> moves_;
+  std::vector<int> first_;
+  std::vector<int> next_;
+};
+
+void turn_snakes(Board& board) {
+  for (Snake& snake : board.snakes()) {
+    const auto turn = std::exchange(snake.turn, std::nullopt);
+    if (turn && !snake.still && !points_at_neck(board.grid(), snake, *turn)) snake.dir = *turn;
+  }
+}
+
+std::vector<Verdict> find_wall_hits(const Board& board) {
+  std::vector<Verdict> verdicts;
+  if (board.grid().walls != Walls::solid) return verdicts;
+  for (const Snake& snake : board.snakes()) {
+    if (!snake.still && !board.bounds().contains(snake.head() + snake.dir)) {
+      verdicts.push_back({snake.id, Cause::wall, std::nullopt});
+    }
+  }
+  return verdicts;
+}
+
+std::vector<Move> move_snakes(Board& board) {
+  std::vector<Move> moves;
+  moves.reserve(board.snakes().size());
+  for (Snake& snake : board.snakes()) {
+    if (snake.still) continue;
+    const Move move{&snake, snake.head(), board.grid().next(snake.head(), snake.dir)};
+    snake.stopped = !board.bounds().contains(move.to);
+    if (snake.stopped) continue;
+    if (snake.grow > 0) {
+      --snake.grow;
+    } else {
+      board.drop_tail(snake);
+    }
+    snake.body.push_head(move.to);
+    ++snake.moves;
+    moves.push_back(move);
+  }
+  return moves;
+}
+
+void feed_snakes(Board& board, std::span<const Move> moves) {
+  std::vector<Cell> meals;
+  for (const Move& move : moves) {
+    if (!board.has_food(move.to)) continue;
+    ++move.snake->grow;
+    meals.push_back(move.to);
+  }
+  for (const Cell meal : meals) board.remove_food(meal);
+}
+
+bool outranks(const Snake& a, const Snake& b) { return a.length() != b.length() ? a.length() > b.length() : a.id < b.id; }
+
+std::optional<Verdict> judge(const Board& board, const Arrivals& arrivals, const Move& move) {
+  const Snake& snake = *move.snake;
+  auto struck = board.snake_at(move.to);
+  if (struck == snake.id) return Verdict{snake.id, Cause::self, std::nullopt};
+
+  const Snake* rival = nullptr;
+  const auto meet = [&](const Move& other) {
+    if (other.snake != &snake && (rival == nullptr || outranks(*other.snake, *rival))) rival = other.snake;
+  };
+  arrivals.at(move.to, meet);
+  arrivals.at(move.from, [&](const Move& other) {
+    if (other.from != move.to) return;
+    meet(other);
+    struck.reset();  // Two heads that swap cells have met; neither has hit the other's neck.
+  });
+
+  if (struck) return Verdict{snake.id, Cause::body, struck};
+  if (rival != nullptr && rival->length() >= snake.length()) return Verdict{snake.id, Cause::head, rival->id};
+  return std::nullopt;
+}
+
+std::vector<Verdict> find_collisions(const Board& board, std::span<const Move> moves) {
+  const Arrivals arrivals(moves);
+  std::vector<Verdict> verdicts;
+  for (const Move& move : moves) {
+    if (const auto verdict = judge(board, arrivals, move)) verdicts.push_back(*verdict);
+  }
+  return verdicts;
+}
+
+void remove_dead(Board& board, std::span<const Verdict> verdicts, std::vector<Death>& deaths) {
+  for (const Verdict& verdict : verdicts) deaths.push_back({board.remove_snake(verdict.id), verdict.cause, verdict.by});
+}
+
+}  // namespace
+
+std::vector<Death> step(Board& board) {
+  std::vector<Death> deaths;
+  turn_snakes(board);
+  remove_dead(board, find_wall_hits(board), deaths);
+  const std::vector<Move> moves = move_snakes(board);
+  feed_snakes(board, moves);
+  remove_dead(board, find_collisions(board, moves), deaths);
+  for (const Snake& snake : board.snakes()) board.claim_head(snake);
+  return deaths;
+}
+
+}  // namespace snake

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "common/game/geometry.hpp"
+#include "common/game/step.hpp"
+
+namespace snake {
+
+/// How the protocol spells each value of an enum, in the enum's order.
+template <class Enum>
+inline constexpr auto words = nullptr;
+
+template <>
+inline constexpr auto words<Direction> = std::to_array<std::string_view>({"up", "down", "left", "right"});
+template <>
+inline constexpr auto words<Walls> = std::to_array<std::string_view>({"solid", "wrap", "block"});
+template <>
+inline constexpr auto words<Cause> = std::to_array<std::string_view>({"wall", "self", "body", "head"});
+
+template <class Enum>
+constexpr std::string_view word_for(Enum value) {
+  return words<Enum>[static_cast<std::size_t>(value)];
+}
+
+template <class Enum>
+constexpr std::optional<Enum> from_word(std::string_view word) {
+  const auto found = std::ranges::find(words<Enum>, word);
+  if (found == words<Enum>.end()) return std::nullopt;
+  return static_cast<Enum>(found - words<Enum>.begin());
+}
+
+}  // namespace snake

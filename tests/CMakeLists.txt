@@ -1,0 +1,19 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# Test code is compiled unoptimised, which is several times quicker; the libraries under test are not.
+add_compile_options(-O0)
+
+function(snake_test name)
+  cmake_parse_arguments(ARG "" "" "SOURCES;LIBRARIES" ${ARGN})
+  add_executable(${name} ${ARG_SOURCES})
+  target_link_libraries(${name} PRIVATE ${ARG_LIBRARIES} GTest::gmock_main)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+endfunction()
+
+add_subdirectory(game)
+add_subdirectory(pilot)
+add_subdirectory(protocol)
+add_subdirectory(room)
+add_subdirectory(server)
+add_subdirectory(bots)
