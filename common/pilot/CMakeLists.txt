@@ -1,0 +1,2 @@
+add_library(snake_pilot lookout.cpp pilot.cpp)
+target_link_libraries(snake_pilot PUBLIC snake_game)

@@ -7,14 +7,18 @@ namespace snake {
 
 /// How a computer steers.
 struct Style {
-  /// It looks no further than this from its head, in x and y, so a choice costs the same on any board.
+  /// It looks no further than this from its head, in x and y, so a choice costs the same on any board. From 1 to 31.
   int sight = 12;
+  /// A pocket of this many cells is taken for open ground, so a longer snake can be trapped in one.
+  int foresight = 100;
   bool seeks_food = true;
-  /// One choice in this many overlooks rivals, which is what lets a person beat it. 0 is never.
+  /// One choice in this many overlooks rivals and goes straight on, which lets a person beat it. 0 is never.
   int lapse_one_in = 0;
 };
 
-inline constexpr Style house_style{.sight = 12, .seeks_food = true, .lapse_one_in = 25};
+inline constexpr Style house_style{.sight = 12, .foresight = 100, .seeks_food = true, .lapse_one_in = 25};
+/// Keeps an absent player's snake alive without playing for them.
+inline constexpr Style autopilot_style{.seeks_food = false};
 
 /// The heading for the snake's next step. `safe` is the part of the board to stay in, or make for: the bounds, or
 /// the next ones while the walls are about to close.

@@ -1,0 +1,109 @@
+#include "common/pilot/lookout.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+namespace snake {
+namespace {
+
+/// The queue of a breadth-first search in the square around a centre. It takes each cell once.
+class Frontier {
+ public:
+  struct Place {
+    Cell cell;
+    Direction way;  ///< The first step of the path that reached it.
+  };
+
+  // NOLINTNEXTLINE(*-member-init): clearing the queue would cost more than most searches.
+  Frontier(const Grid& grid, Cell centre, int sight) : grid_(grid), centre_(centre), sight_(sight) {}
+
+  /// False if the cell is out of sight.
+  bool add(Cell cell, Direction way) {
+    const int dx = offset(cell.x - centre_.x, grid_.width);
+    const int dy = offset(cell.y - centre_.y, grid_.height);
+    if (std::abs(dx) > sight_ || std::abs(dy) > sight_) return false;
+    std::uint64_t& row = seen_[dy + sight_];
+    const std::uint64_t bit = std::uint64_t{1} << (dx + sight_);
+    if ((row & bit) == 0)
+      queue_[added_++] = {static_cast<std::int16_t>(cell.x), static_cast<std::int16_t>(cell.y), way};
+    row |= bit;
+    return true;
+  }
+
+  std::optional<Place> take() {
+    if (taken_ == added_) return std::nullopt;
+    const Entry entry = queue_[taken_++];
+    return Place{{entry.x, entry.y}, entry.way};
+  }
+
+  int added() const { return added_; }
+
+ private:
+  static constexpr std::size_t side = (2 * Lookout::max_sight) + 1;
+
+  struct Entry {
+    std::int16_t x;
+    std::int16_t y;
+    Direction way;
+  };
+
+  /// The short way round under `wrap`, so that a cell of a small board has only one place in the square.
+  int offset(int difference, int span) const {
+    if (grid_.walls != Walls::wrap) return difference;
+    if (2 * difference > span) return difference - span;
+    return 2 * difference <= -span ? difference + span : difference;
+  }
+
+  Grid grid_;
+  Cell centre_;
+  int sight_;
+  int added_ = 0;
+  int taken_ = 0;
+  std::array<std::uint64_t, side> seen_{};
+  std::array<Entry, side * side> queue_;
+};
+
+}  // namespace
+
+Lookout::Lookout(const Board& board, const Snake& snake, int sight)
+    : board_(&board), snake_(&snake), sight_(std::clamp(sight, 1, max_sight)) {}
+
+int Lookout::room(Direction dir, int enough) const {
+  const Grid grid = board_->grid();
+  const Cell start = grid.next(snake_->head(), dir);
+  const Cell tail = snake_->body.tail();
+  if (start == tail) return enough;
+
+  Frontier frontier(grid, snake_->head(), sight_);
+  frontier.add(start, dir);
+  // A growing tail stays put, so it is a way out only of a pocket with the room to wait for it.
+  const int wait = snake_->grow + (board_->has_food(start) ? 1 : 0);
+  bool meets_tail = false;
+  while (const auto place = frontier.take()) {
+    for (const Direction onward : all_directions) {
+      const Cell cell = grid.next(place->cell, onward);
+      meets_tail = meets_tail || cell == tail;
+      if (board_->is_open(cell) && !frontier.add(cell, dir)) return enough;
+    }
+    if (frontier.added() >= enough || (meets_tail && frontier.added() > wait)) return enough;
+  }
+  return frontier.added();
+}
+
+std::optional<Direction> Lookout::way_to_food(std::span<const Direction> ways, Rect area) const {
+  const Grid grid = board_->grid();
+  Frontier frontier(grid, snake_->head(), sight_);
+  for (const Direction way : ways) frontier.add(grid.next(snake_->head(), way), way);
+  while (const auto place = frontier.take()) {
+    if (!area.contains(place->cell)) continue;
+    if (board_->has_food(place->cell)) return place->way;
+    for (const Direction onward : all_directions) {
+      const Cell cell = grid.next(place->cell, onward);
+      if (board_->is_open(cell)) frontier.add(cell, place->way);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace snake

@@ -1,0 +1,130 @@
+#include "common/pilot/pilot.hpp"
+
+#include <algorithm>
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <span>
+#include <utility>
+
+#include "common/pilot/lookout.hpp"
+
+namespace snake {
+namespace {
+
+/// Room wanted beyond the snake's own length, for the meals it may find there.
+constexpr int spare_room = 8;
+/// With no food in sight it keeps this far from a wall,
+constexpr int wall_margin = 3;
+/// and turns for no reason at one choice in this many.
+constexpr int wander_one_in = 10;
+
+/// What is in the way, from best to worst.
+enum class Obstacle : std::uint8_t { none, blocking_wall, rival_tail, fatal };
+/// Who else may enter a cell, from best to worst. Even a meeting it would win is avoided: the short rival is usually a
+/// person who has just joined.
+enum class Contest : std::uint8_t { none, would_win, would_lose };
+
+/// What is wrong with a heading, gravest first. Less is better.
+struct Risk {
+  Obstacle obstacle = Obstacle::none;
+  int room_lacking = 0;
+  Contest contest = Contest::none;
+  int steps_to_safety = 0;
+
+  friend auto operator<=>(const Risk&, const Risk&) = default;
+};
+
+int steps_to(Rect area, Cell cell) {
+  return std::max({0, area.x - cell.x, cell.x - (area.x + area.width - 1)}) +
+         std::max({0, area.y - cell.y, cell.y - (area.y + area.height - 1)});
+}
+
+/// The snake on any cell, on the board or not.
+const Snake* occupant(const Board& board, Cell cell) {
+  const auto id = board.grid().rect().contains(cell) ? board.snake_at(cell) : std::nullopt;
+  return id ? board.find(*id) : nullptr;
+}
+
+Obstacle obstacle_at(const Board& board, const Snake& snake, Cell cell) {
+  if (board.is_open(cell)) return Obstacle::none;
+  if (!board.bounds().contains(cell))
+    return board.grid().walls == Walls::block ? Obstacle::blocking_wall : Obstacle::fatal;
+  const Snake& owner = *occupant(board, cell);
+  if (cell != owner.body.tail() || owner.grow > 0 || owner.still) return Obstacle::fatal;
+  // A rival's tail should move on, but a client's mirror cannot tell whether the rival is about to grow.
+  return owner.id == snake.id ? Obstacle::none : Obstacle::rival_tail;
+}
+
+Contest contest_for(const Board& board, const Snake& snake, Cell cell) {
+  Contest worst = Contest::none;
+  for (const Direction dir : all_directions) {
+    const Cell beside = board.grid().next(cell, dir);
+    if (beside == snake.head()) continue;
+    const Snake* rival = occupant(board, beside);
+    if (rival == nullptr || rival->head() != beside || rival->still) continue;
+    worst = std::max(worst, rival->length() < snake.length() ? Contest::would_win : Contest::would_lose);
+  }
+  return worst;
+}
+
+Risk risk_of(const Board& board, const Snake& snake, Direction dir, Rect safe, const Style& style) {
+  const Cell cell = board.grid().next(snake.head(), dir);
+  const Obstacle obstacle = obstacle_at(board, snake, cell);
+  if (obstacle != Obstacle::none) return {.obstacle = obstacle};
+  const int enough = std::min(snake.length() + spare_room, style.foresight);
+  return {.room_lacking = enough - Lookout(board, snake, style.sight).room(dir, enough),
+          .contest = contest_for(board, snake, cell),
+          .steps_to_safety = steps_to(safe, cell)};
+}
+
+/// A lapse never leads into a wall or the snake's own body: that looks broken, and earns no rival anything.
+bool can_blunder_on(const Board& board, const Snake& snake, Rect safe) {
+  const Cell ahead = board.grid().next(snake.head(), snake.dir);
+  return safe.contains(ahead) && board.bounds().contains(ahead) && board.snake_at(ahead) != snake.id;
+}
+
+/// The four headings in the order that settles a tie: straight on, then the two sides by chance, then back.
+std::array<Direction, 4> headings(Direction ahead, Random& random) {
+  const bool upright = ahead == Direction::up || ahead == Direction::down;
+  Direction side = upright ? Direction::left : Direction::up;
+  if (random.one_in(2)) side = opposite(side);
+  return {ahead, side, opposite(side), opposite(ahead)};
+}
+
+Direction away_from_walls(const Grid& grid, Cell head, std::span<const Direction> ways, Rect safe) {
+  if (grid.walls == Walls::wrap) return ways.front();
+  const int margin = std::min(wall_margin, std::min(safe.width, safe.height) / 4);
+  const Rect inland{safe.x + margin, safe.y + margin, safe.width - (2 * margin), safe.height - (2 * margin)};
+  return *std::ranges::min_element(ways, {}, [&](Direction way) { return steps_to(inland, head + way); });
+}
+
+}  // namespace
+
+Direction steer(const Board& board, const Snake& snake, Rect safe, const Style& style, Random& random) {
+  const bool lapse = style.lapse_one_in > 0 && random.one_in(style.lapse_one_in);
+  if (lapse && can_blunder_on(board, snake, safe)) return snake.dir;
+
+  std::array<Direction, 4> safest{};
+  std::size_t count = 0;
+  Risk least;
+  for (const Direction dir : headings(snake.dir, random)) {
+    if (points_at_neck(board.grid(), snake, dir)) continue;
+    const Risk risk = risk_of(board, snake, dir, safe, style);
+    if (count == 0 || risk < least) {
+      least = risk;
+      count = 0;
+    }
+    if (risk == least) safest[count++] = dir;
+  }
+  const std::span ways(safest.data(), count);
+  if (count == 1 || least.obstacle != Obstacle::none) return ways.front();
+
+  if (style.seeks_food) {
+    if (const auto way = Lookout(board, snake, style.sight).way_to_food(ways, safe)) return *way;
+    if (random.one_in(wander_one_in)) std::swap(ways[0], ways[1]);
+  }
+  return away_from_walls(board.grid(), snake.head(), ways, safe);
+}
+
+}  // namespace snake
