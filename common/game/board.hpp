@@ -26,9 +26,7 @@ class Board {
 
   bool is_free(Cell cell) const { return at(cell) == nothing; }
   bool has_food(Cell cell) const { return at(cell) == food; }
-  std::optional<PlayerId> snake_at(Cell cell) const {
-    return at(cell) >= 0 ? std::optional(at(cell)) : std::nullopt;
-  }
+  std::optional<PlayerId> snake_at(Cell cell) const { return at(cell) >= 0 ? std::optional(at(cell)) : std::nullopt; }
   /// A head could enter it: in play, and under no snake. Takes any cell, on the board or not.
   bool is_open(Cell cell) const { return bounds_.contains(cell) && at(cell) < 0; }
 

@@ -1,0 +1,189 @@
+#include "common/protocol/position.hpp"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <istream>
+#include <limits>
+#include <nlohmann/json.hpp>
+#include <ostream>
+#include <set>
+#include <vector>
+
+#include "common/game/step.hpp"
+#include "common/protocol/fields.hpp"
+
+namespace snake {
+namespace {
+
+using nlohmann::json;
+
+constexpr int max_grow = 1'000'000'000;
+
+struct Position {
+  Board board;
+  std::vector<Cell> food;
+};
+
+std::string to_text(Cell cell) { return fmt::format("[{},{}]", cell.x, cell.y); }
+
+int required_int(const Fields& fields, std::string_view name, int least, int most) {
+  return static_cast<int>(required(fields.whole(name, least, most), name));
+}
+
+const json& required_list(const Fields& fields, std::string_view name) {
+  const json* list = fields.find(name);
+  if (list == nullptr || !list->is_array()) throw BadInput(fmt::format("{} must be a list", name));
+  return *list;
+}
+
+Fields object(const json* value, std::string_view name) {
+  if (value == nullptr || !value->is_object()) throw BadInput(fmt::format("{} must be an object", name));
+  return Fields(*value);
+}
+
+std::vector<Cell> read_cells(const Fields& fields, std::string_view name, const Grid& grid) {
+  constexpr int most = std::numeric_limits<int>::max();
+  std::vector<Cell> cells;
+  for (const json& pair : required_list(fields, name)) {
+    if (!pair.is_array() || pair.size() != 2) throw BadInput(fmt::format("each cell of {} must be [x,y]", name));
+    const Cell cell{static_cast<int>(whole_number(pair[0], "a cell's x", -most, most)),
+                    static_cast<int>(whole_number(pair[1], "a cell's y", -most, most))};
+    if (!grid.rect().contains(cell)) throw BadInput(fmt::format("{} cell {} is off the board", name, to_text(cell)));
+    cells.push_back(cell);
+  }
+  return cells;
+}
+
+Rect read_bounds(const Fields& fields, const Grid& grid) {
+  const Rect bounds{required_int(fields, "x", 0, grid.width - 1), required_int(fields, "y", 0, grid.height - 1),
+                    required_int(fields, "width", 1, Grid::max_side),
+                    required_int(fields, "height", 1, Grid::max_side)};
+  if (bounds.x + bounds.width > grid.width || bounds.y + bounds.height > grid.height) {
+    throw BadInput("they must lie within the board");
+  }
+  if (bounds != grid.rect() && grid.walls != Walls::solid) throw BadInput("only solid walls allow smaller bounds");
+  return bounds;
+}
+
+/// Runs `read`, and says where in the input any complaint of its belongs.
+template <class Read>
+void within(std::string_view place, Read read) {
+  try {
+    read();
+  } catch (const BadInput& error) {
+    throw BadInput(fmt::format("{}: {}", place, error.what()));
+  }
+}
+
+Board read_rules(const Fields& rules) {
+  Board board({.width = required_int(rules, "width", Grid::min_side, Grid::max_side),
+               .height = required_int(rules, "height", Grid::min_side, Grid::max_side),
+               .walls = required(rules.word<Walls>("walls"), "walls")});
+  if (const json* value = rules.find("bounds")) {
+    const Fields bounds = object(value, "bounds");
+    within("bounds", [&] { board.set_bounds(read_bounds(bounds, board.grid())); });
+  }
+  return board;
+}
+
+Body read_body(const Fields& fields, const Board& board) {
+  const std::vector<Cell> cells = read_cells(fields, "body", board.grid());
+  if (cells.empty()) throw BadInput("body must have at least one cell");
+  std::set<Cell> seen;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    if (!seen.insert(cells[i]).second) throw BadInput(fmt::format("body overlaps itself at {}", to_text(cells[i])));
+    if (const auto other = board.snake_at(cells[i])) {
+      throw BadInput(fmt::format("body overlaps snake {} at {}", *other, to_text(cells[i])));
+    }
+    if (i > 0 && !board.grid().direction(cells[i - 1], cells[i])) {
+      throw BadInput(fmt::format("body has a gap between {} and {}", to_text(cells[i - 1]), to_text(cells[i])));
+    }
+  }
+  return Body(cells);
+}
+
+void add_snake(Board& board, const Fields& fields) {
+  const PlayerId id = required_int(fields, "id", 0, std::numeric_limits<PlayerId>::max());
+  if (board.find(id) != nullptr) throw BadInput(fmt::format("two snakes have the id {}", id));
+  within(fmt::format("snake {}", id), [&] {
+    Snake snake{.id = id, .body = read_body(fields, board)};
+    snake.dir = required(fields.word<Direction>("dir"), "dir");
+    snake.grow = static_cast<int>(fields.whole("grow", 0, max_grow).value_or(0));
+    snake.turn = fields.word<Direction>("turn");
+    snake.still = fields.flag("still").value_or(false);
+    board.add_snake(std::move(snake));
+  });
+}
+
+Position read_position(std::string_view line) {
+  const json value = parse_object(line, "a position");
+  const Fields fields(value);
+  Board board = read_rules(object(fields.find("rules"), "rules"));
+  for (const json& snake : required_list(fields, "snakes")) add_snake(board, object(&snake, "each snake"));
+  std::vector<Cell> food = read_cells(fields, "food", board.grid());
+  for (const Cell cell : food) {
+    if (const auto id = board.snake_at(cell))
+      throw BadInput(fmt::format("food {} is under snake {}", to_text(cell), *id));
+    if (board.has_food(cell)) throw BadInput(fmt::format("food {} is listed twice", to_text(cell)));
+    board.add_food(cell);
+  }
+  return {std::move(board), std::move(food)};
+}
+
+std::string to_text(const Snake& snake) {
+  std::vector<std::string> body;
+  for (const Cell cell : snake.body.cells()) body.push_back(to_text(cell));
+  return fmt::format(R"({{"id":{},"body":[{}],"dir":"{}","grow":{}}})", snake.id, fmt::join(body, ","),
+                     word_for(snake.dir), snake.grow);
+}
+
+std::string to_text(const Death& death) {
+  return fmt::format(R"({{"id":{},"cause":"{}"{}}})", death.snake.id, word_for(death.cause),
+                     death.by ? fmt::format(R"(,"by":{})", *death.by) : "");
+}
+
+template <class Item>
+std::string joined(const std::vector<Item>& items) {
+  std::string text;
+  for (const Item& item : items) text += (text.empty() ? "" : ",") + to_text(item);
+  return text;
+}
+
+std::string answer(Position position) {
+  std::vector<Death> deaths = step(position.board);
+  std::vector<Snake> snakes(position.board.snakes().begin(), position.board.snakes().end());
+  std::ranges::sort(snakes, {}, &Snake::id);
+  std::ranges::sort(deaths, {}, [](const Death& death) { return death.snake.id; });
+  std::erase_if(position.food, [&](Cell cell) { return !position.board.has_food(cell); });
+  return fmt::format(R"({{"snakes":[{}],"food":[{}],"deaths":[{}]}})", joined(snakes), joined(position.food),
+                     joined(deaths));
+}
+
+/// Unlike std::getline, it stops reading at the limit.
+std::string read_line(std::istream& in) {
+  std::string line;
+  for (char letter = 0; in.get(letter) && letter != '\n'; line += letter) {
+    if (line.size() == max_position_bytes) throw BadInput(fmt::format("a line may have at most {} bytes", line.size()));
+  }
+  return line;
+}
+
+bool is_blank(std::string_view line) {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
+  return line.find_first_not_of(" \t\r") == std::string_view::npos;
+}
+
+}  // namespace
+
+void answer_positions(std::istream& in, std::ostream& out) {
+  for (std::int64_t number = 1; in && out; ++number) {
+    within(fmt::format("line {}", number), [&] {
+      const std::string line = read_line(in);
+      if (!is_blank(line)) out << answer(read_position(line)) << '\n' << std::flush;
+    });
+  }
+}
+
+}  // namespace snake
