@@ -1,0 +1,33 @@
+# Build from the project's root: docker build -f docker/Dockerfile -t snake .
+ARG BASE=debian:bookworm-slim
+
+# Only the package list is copied first, so that a change to the source does not install the compiler again.
+FROM ${BASE} AS toolchain
+WORKDIR /snake
+COPY scripts/common.sh scripts/install scripts/packages.txt scripts/
+RUN bash scripts/install build test && apt-get clean && rm -r /var/lib/apt/lists/*
+
+FROM toolchain AS build
+COPY . .
+# A ZIP download loses the scripts' modes.
+RUN chmod +x scripts/* && scripts/build release
+# The final image installs the packages that own the libraries which the programs link.
+RUN objdump -p build/release/bin/snake-server build/release/bin/snake-bots \
+    | awk '$1 == "NEEDED" { print "*/" $2 }' | xargs dpkg-query --search \
+    | grep -v '^diversion' | cut -d: -f1 | sort -u >build/runtime-packages
+
+FROM build AS test
+RUN scripts/build test
+ENTRYPOINT ["scripts/test", "cpp"]
+
+FROM ${BASE} AS server
+COPY --from=build /snake/build/runtime-packages /tmp/
+RUN apt-get update -qq && xargs apt-get install -q --yes --no-install-recommends </tmp/runtime-packages \
+    && apt-get clean && rm -r /var/lib/apt/lists/* /tmp/runtime-packages \
+    && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin snake
+COPY --from=build /snake/build/release/bin/snake-server /snake/build/release/bin/snake-bots /usr/local/bin/
+USER 10001
+ENV SNAKE_HOST=0.0.0.0 SNAKE_IN_CONTAINER=1
+EXPOSE 8080
+HEALTHCHECK --interval=5s --timeout=4s --start-period=5s CMD ["snake-server", "healthcheck"]
+ENTRYPOINT ["snake-server"]

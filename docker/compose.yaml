@@ -1,0 +1,46 @@
+# The server:    docker compose -f docker/compose.yaml up --build
+# Load bots:     docker compose -f docker/compose.yaml run --rm --build bots
+# The C++ tests: docker compose -f docker/compose.yaml run --rm --build test
+# Settings go in docker/.env, one a line: SNAKE_TICK_MS=80
+name: snake
+
+x-programs: &programs
+  build:
+    context: ..
+    dockerfile: docker/Dockerfile
+    target: server
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+
+services:
+  server:
+    <<: *programs
+    # The port is the same inside and out, so that the address the server prints is the one to open.
+    ports: ["${SNAKE_PORT:-8080}:${SNAKE_PORT:-8080}"]
+    environment:
+      SNAKE_PORT: ${SNAKE_PORT:-8080}
+    env_file:
+      - path: .env
+        required: false
+    restart: unless-stopped
+    logging:
+      driver: local
+
+  bots:
+    <<: *programs
+    profiles: [bots]
+    entrypoint: [snake-bots, load, --url, "ws://server:${SNAKE_PORT:-8080}/ws"]
+    command: [--players, "40", --seconds, "20"]
+    healthcheck:
+      disable: true
+    depends_on:
+      server:
+        condition: service_healthy
+
+  test:
+    profiles: [test]
+    build:
+      context: ..
+      dockerfile: docker/Dockerfile
+      target: test

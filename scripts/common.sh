@@ -1,0 +1,35 @@
+# shellcheck shell=bash
+# Sourced by every script: strict mode, the project's root, and the steps that several of them take.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+say() { printf '==> %s\n' "$*" >&2; }
+
+fail() {
+  printf '%s\n' "$*" >&2
+  exit 1
+}
+
+# Prints the comment at the top of the running script and exits with the given status.
+usage() {
+  sed -n '2,/^[^#]/s/^# \{0,1\}//p' "$root/scripts/${0##*/}" >&$(($1 == 0 ? 1 : 2))
+  exit "$1"
+}
+
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  else
+    command -v sudo >/dev/null || fail "There is no sudo here. Run this as root, then try again: $*"
+    sudo "$@"
+  fi
+}
+
+install_node_modules() {
+  "$root/scripts/install" node
+  if [[ ! $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; then
+    say "Installing the npm packages that check the client"
+    (cd "$root" && npm ci --no-audit --no-fund)
+  fi
+}

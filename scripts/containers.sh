@@ -1,0 +1,55 @@
+# shellcheck shell=bash
+# Containers for scripts/long, with Podman on a Debian host: they need neither a Docker engine nor an image registry.
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+base=localhost/bookworm
+container=snake-check-$$
+scratch=$(mktemp -d)
+
+# runc, the host's network and modest limits also work where the host is itself a container.
+engine() { as_root podman --runtime runc "$@"; }
+
+run_container() {
+  engine run --pull never --network host --ulimit nofile=4096:4096 --ulimit nproc=1024:1024 "$@"
+}
+
+clean_up() {
+  engine rm --force --ignore --time 0 "$container" >/dev/null
+  as_root rm -rf --one-file-system "$scratch"
+}
+
+# Makes the smallest Debian 12 there is, from the mirror that this host uses.
+make_base() {
+  local mirror
+  engine image exists "$base" && return
+  # shellcheck disable=SC2016 # apt-get fills in the field.
+  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
+  [[ -n $mirror ]] || fail "apt-get knows no Debian mirror. Run apt-get update, or supply an image called $base."
+  say "Making $base"
+  as_root debootstrap --variant=minbase bookworm "$scratch/base" "$mirror" >/dev/null
+  as_root tar -C "$scratch/base" --exclude '*.deb' -c . | engine import - "$base"
+}
+
+free_port() {
+  /usr/bin/python3 -c 'import socket; print(socket.create_server(("127.0.0.1", 0)).getsockname()[1])'
+}
+
+# wait_until SECONDS COMMAND...
+wait_until() {
+  local deadline=$((SECONDS + $1))
+  until "${@:2}"; do
+    ((SECONDS < deadline)) || fail "Gave up after $1 s: ${*:2}"
+    sleep 0.5
+  done
+}
+
+play_a_game() {
+  local page
+  page=$(curl --fail --silent --show-error --compressed "http://127.0.0.1:$1/")
+  [[ $page == *"Snake Arena"* ]] || fail "The server did not send the game's page."
+  /usr/bin/python3 "$root/scripts/play.py" "ws://127.0.0.1:$1/ws"
+}
+
+"$root/scripts/install" podman
+trap clean_up EXIT
+make_base

@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+# Follows the README as a newcomer would: an ordinary user with sudo, a fresh clone, and nothing else installed.
+source scripts/containers.sh
+
+as_newcomer() { engine exec --user newcomer --workdir /home/newcomer/snake "$container" "$@"; }
+
+server_is_up() {
+  kill -0 "$server" 2>/dev/null || fail "scripts/run ended before the server answered."
+  curl --fail --silent --output /dev/null "http://127.0.0.1:$port/healthz"
+}
+
+# Behind a proxy that signs HTTPS itself, npm needs the same certificates as on the host.
+trust=()
+if [[ -n ${NODE_EXTRA_CA_CERTS:-} ]]; then
+  trust=(--volume "$NODE_EXTRA_CA_CERTS:/etc/extra-ca.pem:ro" --env NODE_EXTRA_CA_CERTS=/etc/extra-ca.pem)
+fi
+
+git clone --quiet --no-hardlinks . "$scratch/snake"
+run_container --detach --name "$container" --shm-size 512m "${trust[@]}" "$base" sleep infinity
+engine exec "$container" sh -ec '
+  apt-get update -qq
+  apt-get install -qq sudo >/dev/null
+  rm -r /var/lib/apt/lists/*
+  useradd --create-home newcomer
+  echo "newcomer ALL=(ALL) NOPASSWD: ALL" >/etc/sudoers.d/newcomer'
+engine cp "$scratch/snake" "$container:/home/newcomer/snake"
+engine exec "$container" chown -R newcomer: /home/newcomer
+
+say "scripts/run"
+port=$(free_port)
+# shellcheck disable=SC2016 # The container's shell expands these.
+as_newcomer sh -c 'echo $$ >/tmp/server.pid; exec scripts/run --port "$0"' "$port" &
+server=$!
+wait_until 1800 server_is_up
+play_a_game "$port"
+as_newcomer sh -c "kill $(as_newcomer cat /tmp/server.pid)"
+wait "$server"
+
+say "scripts/test"
+as_newcomer scripts/test
+as_newcomer ccache --show-stats
