@@ -1,0 +1,20 @@
+find_program(ESBUILD esbuild REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*)
+set(bundle ${CMAKE_CURRENT_BINARY_DIR}/bundle)
+
+add_custom_command(
+  OUTPUT assets.cpp
+  COMMAND ${CMAKE_COMMAND} -E rm -rf ${bundle}
+  COMMAND ${ESBUILD} src/main.ts src/style.css src/icon.svg --bundle --minify --format=esm
+          --target=es2020 --loader:.svg=copy
+          --outdir=${bundle} --log-level=warning
+  COMMAND ${CMAKE_COMMAND} -DBUNDLE=${bundle} -DPAGE=src/index.html
+          -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/assets.cpp -P embed.cmake
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  DEPENDS ${sources} embed.cmake
+  COMMENT "Bundling the browser client"
+  VERBATIM)
+
+add_library(snake_assets STATIC ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
+target_compile_options(snake_assets PRIVATE -Wno-overlength-strings)
