@@ -1,0 +1,23 @@
+#include "bots/load/histogram.hpp"
+
+#include <algorithm>
+
+namespace snake::bots {
+
+using std::chrono::milliseconds;
+
+void Histogram::add(std::chrono::nanoseconds duration) {
+  const auto slot =
+      static_cast<std::size_t>(std::clamp(round<milliseconds>(duration), milliseconds(0), ceiling).count());
+  if (slot >= counts_.size()) counts_.resize(slot + 1);
+  ++counts_[slot];
+  ++total_;
+}
+
+milliseconds Histogram::percentile(int percent) const {
+  std::size_t slot = 0;
+  for (std::int64_t seen = counts_[0]; seen * 100 < total_ * percent; seen += counts_[slot]) ++slot;
+  return milliseconds(slot);
+}
+
+}  // namespace snake::bots

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <vector>
+
+namespace snake::bots {
+
+/// Counts durations to the nearest millisecond, in memory that does not grow with their number.
+class Histogram {
+ public:
+  /// Anything longer counts as this.
+  static constexpr std::chrono::milliseconds ceiling = std::chrono::minutes(10);
+
+  void add(std::chrono::nanoseconds duration);
+  bool empty() const { return total_ == 0; }
+  /// The least duration that `percent` in a hundred do not exceed. It must not be empty.
+  std::chrono::milliseconds percentile(int percent) const;
+
+ private:
+  std::vector<std::int64_t> counts_;  // By milliseconds.
+  std::int64_t total_ = 0;
+};
+
+}  // namespace snake::bots
