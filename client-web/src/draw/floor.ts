@@ -1,0 +1,55 @@
+import type { Rect } from "../net/protocol";
+import type { Scene } from "../world/scene";
+import type { Frame } from "./camera";
+import { PALETTE } from "./palette";
+import { type Pen, stroke } from "./pen";
+
+const WALL_WIDTH = 0.2;
+const GLOW_LAYERS = 8;
+
+/** Paints the whole frame: the grid, and the walls or the seams where the board wraps. */
+export function drawFloor(pen: Pen, { rules, bounds }: Scene, frame: Frame): void {
+  const screen = new Path2D();
+  screen.rect(frame.left, frame.top, frame.right - frame.left, frame.bottom - frame.top);
+  pen.fillStyle = PALETTE.floor;
+  pen.fill(screen);
+  stroke(pen, grid(frame, 1, 1), 0.04, PALETTE.grid);
+
+  if (rules.walls === "wrap") {
+    stroke(pen, grid(frame, rules.width, rules.height), 0.08, PALETTE.seam);
+    return;
+  }
+  const wall = outline(bounds, WALL_WIDTH / 2);
+  screen.addPath(wall);
+  pen.fillStyle = PALETTE.beyond;
+  pen.fill(screen, "evenodd");
+  drawWall(pen, wall, rules.walls === "solid" ? PALETTE.deadlyWall : PALETTE.safeWall);
+}
+
+function drawWall(pen: Pen, wall: Path2D, colour: string): void {
+  pen.globalAlpha = 0.03;
+  for (let layer = 1; layer <= GLOW_LAYERS; layer++) {
+    stroke(pen, wall, WALL_WIDTH * (1 + layer), colour);
+  }
+  pen.globalAlpha = 1;
+  stroke(pen, wall, WALL_WIDTH, colour);
+}
+
+function grid(frame: Frame, across: number, down: number): Path2D {
+  const lines = new Path2D();
+  for (let x = Math.floor(frame.left / across) * across - 0.5; x < frame.right; x += across) {
+    lines.moveTo(x, frame.top);
+    lines.lineTo(x, frame.bottom);
+  }
+  for (let y = Math.floor(frame.top / down) * down - 0.5; y < frame.bottom; y += down) {
+    lines.moveTo(frame.left, y);
+    lines.lineTo(frame.right, y);
+  }
+  return lines;
+}
+
+function outline({ x, y, width, height }: Rect, margin: number): Path2D {
+  const line = new Path2D();
+  line.rect(x - 0.5 - margin, y - 0.5 - margin, width + 2 * margin, height + 2 * margin);
+  return line;
+}

@@ -1,0 +1,84 @@
+import { socketAddress } from "./address";
+import type { ClientMessage, Join, Refusal, ServerMessage } from "./protocol";
+
+const PING_MS = 2000;
+const MAX_UNANSWERED_PINGS = 5;
+const MAX_MOVES = 3;
+
+/** Why a connection ended. */
+export interface Ending {
+  readonly joined: boolean;
+  readonly closeCode?: number;
+  readonly refusal?: Refusal;
+}
+
+export interface Listener {
+  received(message: ServerMessage): void;
+  ended(ending: Ending): void;
+}
+
+/** One stay in a room, from the `join` to its end. Follows the room when it has `moved`. */
+export class Connection {
+  private socket: WebSocket;
+  private readonly heartbeat = setInterval(() => this.ping(), PING_MS);
+  private unansweredPings = 0;
+  private moves = 0;
+  private joined = false;
+
+  constructor(
+    private readonly join: Join,
+    private readonly listener: Listener,
+  ) {
+    this.socket = this.open(join.room);
+  }
+
+  send(message: ClientMessage): void {
+    if (this.socket.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  private open(room: string | undefined): WebSocket {
+    const socket = new WebSocket(socketAddress(location.href, room));
+    socket.onopen = () => this.send({ ...this.join, room });
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onclose = (event) => this.end({ closeCode: event.code });
+    return socket;
+  }
+
+  private receive(message: ServerMessage): void {
+    this.unansweredPings = 0;
+    if (message.type === "welcome") this.joined = true;
+    if (message.type === "error") this.refused(message);
+    else this.listener.received(message);
+  }
+
+  private refused(refusal: Refusal): void {
+    if (refusal.code === "moved" && this.moves++ < MAX_MOVES) {
+      this.hangUp();
+      this.joined = false;
+      this.socket = this.open(refusal.room);
+    } else if (refusal.code === "bad_message" && this.joined) {
+      console.error(refusal.message);
+    } else {
+      this.end({ refusal });
+    }
+  }
+
+  // A browser can take minutes to notice a dead network. Counting pings rather than seconds
+  // keeps a tab that was asleep from mistaking its own silence for the server's.
+  private ping(): void {
+    if (this.unansweredPings++ >= MAX_UNANSWERED_PINGS) this.end({});
+    else this.send({ type: "ping", t: Math.round(performance.now()) });
+  }
+
+  private end(reason: Omit<Ending, "joined">): void {
+    clearInterval(this.heartbeat);
+    this.hangUp();
+    this.listener.ended({ ...reason, joined: this.joined });
+  }
+
+  private hangUp(): void {
+    this.socket.onmessage = null;
+    this.socket.onclose = null;
+    this.socket.close();
+  }
+}

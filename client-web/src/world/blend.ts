@@ -1,0 +1,57 @@
+import type { Cell, Rules, Snake } from "../net/protocol";
+import { between, distance, near } from "./geometry";
+import { glide, MAX_STEPS } from "./glide";
+import type { Snapshot } from "./mirror";
+import type { Scene, SceneFood, SceneSnake } from "./scene";
+
+export interface Viewpoint {
+  readonly rules: Rules;
+  /** The id of the viewer's snake. */
+  readonly own: number;
+}
+
+/** The scene `part` of the way, from 0 to 1, between the snapshots of two successive ticks. */
+export function blend(before: Snapshot, after: Snapshot, part: number, viewer: Viewpoint): Scene {
+  const from = near(before.focus, after.focus, viewer.rules);
+  const jumped = distance(from, after.focus) > MAX_STEPS;
+  return {
+    rules: viewer.rules,
+    bounds: after.bounds,
+    focus: jumped ? after.focus : between(from, after.focus, part),
+    snakes: blendSnakes(before, after, part, viewer),
+    food: blendFood(before.food, after.food, part),
+  };
+}
+
+function blendSnakes(before: Snapshot, after: Snapshot, part: number, viewer: Viewpoint) {
+  const snakes: SceneSnake[] = [];
+  const add = (from: Snake, to: Snake, presence: number) =>
+    snakes.push({
+      ...glide(from, to, part, viewer.rules),
+      id: to.id,
+      name: to.name,
+      bot: to.bot ?? false,
+      own: to.id === viewer.own,
+      presence,
+    });
+
+  // An id outlives a death, so the same id in both snapshots may still be two lives.
+  const died = new Set(before === after ? [] : after.deaths.map((death) => death.id));
+  for (const snake of before.snakes.values()) {
+    const next = after.snakes.get(snake.id);
+    if (next && !died.has(snake.id)) add(snake, next, 1);
+    else if (part < 1) add(snake, snake, 1 - part);
+  }
+  for (const snake of after.snakes.values()) {
+    if (!before.snakes.has(snake.id) || died.has(snake.id)) add(snake, snake, part);
+  }
+  return snakes;
+}
+
+function blendFood(before: readonly Cell[], after: readonly Cell[], part: number): SceneFood[] {
+  const key = ([x, y]: Cell) => (x << 16) | y;
+  const gone = new Map(before.map((at) => [key(at), at]));
+  const food = after.map((at) => ({ at, presence: gone.delete(key(at)) ? 1 : part }));
+  for (const at of gone.values()) food.push({ at, presence: 1 - part });
+  return food;
+}

@@ -1,0 +1,29 @@
+import type { Cell, Death, Rect, Snake, State } from "../net/protocol";
+
+/** All that the client knows at one tick. It never changes once made. */
+export interface Snapshot {
+  readonly tick: number;
+  readonly bounds: Rect;
+  /** The cell the view is built around: the followed head, or where it last was. */
+  readonly focus: Cell;
+  readonly snakes: ReadonlyMap<number, Snake>;
+  readonly food: readonly Cell[];
+  readonly deaths: readonly Death[];
+}
+
+/** The snapshot that an update leads to, for a viewer who follows the snake `followed`. */
+export function mirror(previous: Snapshot | undefined, state: State, followed: number): Snapshot {
+  const snakes = new Map(state.snakes.map((snake) => [snake.id, snake]));
+  return {
+    tick: state.tick,
+    bounds: state.bounds,
+    focus: snakes.get(followed)?.body[0] ?? previous?.focus ?? middle(state.view),
+    snakes,
+    food: state.food,
+    deaths: state.deaths ?? [],
+  };
+}
+
+function middle({ x, y, width, height }: Rect): Cell {
+  return [x + Math.floor(width / 2), y + Math.floor(height / 2)];
+}

@@ -1,0 +1,35 @@
+import type { Cell, Rect, Rules } from "../net/protocol";
+import type { Point } from "./geometry";
+
+/** A line through a body, head first. It runs on past a wrapping edge instead of jumping back. */
+export type Path = readonly [head: Point, ...rest: Point[]];
+
+export interface Pose {
+  readonly path: Path;
+  /** Radians clockwise from "right". */
+  readonly heading: number;
+}
+
+export interface SceneSnake extends Pose {
+  readonly id: number;
+  readonly name: string;
+  readonly bot: boolean;
+  readonly own: boolean;
+  /** Below 1 while it appears or disappears. */
+  readonly presence: number;
+}
+
+export interface SceneFood {
+  readonly at: Cell;
+  /** Below 1 while it appears or disappears. */
+  readonly presence: number;
+}
+
+/** One instant, ready to draw. It is all that the drawing code knows of a game. */
+export interface Scene {
+  readonly rules: Rules;
+  readonly bounds: Rect;
+  readonly focus: Point;
+  readonly snakes: readonly SceneSnake[];
+  readonly food: readonly SceneFood[];
+}
