@@ -1,5 +1,5 @@
 /** An update this far from when it was due means a stall, not jitter. */
-const STALL_MS = 250;
+const STALL_MS = 70;
 /** How much of each update's earliness or lateness the clock takes on. */
 const TRUST = 0.05;
 
