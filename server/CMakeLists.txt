@@ -1,0 +1,4 @@
+add_subdirectory(feed)
+add_subdirectory(room)
+add_subdirectory(net)
+add_subdirectory(cli)

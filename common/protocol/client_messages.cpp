@@ -1,0 +1,67 @@
+#include "common/protocol/client_messages.hpp"
+
+#include <array>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <nlohmann/json.hpp>
+
+#include "common/protocol/fields.hpp"
+#include "common/protocol/names.hpp"
+
+namespace snake {
+namespace {
+
+Seq read_seq(const Fields& fields) { return fields.whole("seq", 0, max_whole_number).value_or(0); }
+
+Moment read_moment(const Fields& fields) {
+  return {fields.whole("tick", 0, max_whole_number).value_or(0),
+          static_cast<int>(fields.whole("step", 1, 2).value_or(1))};
+}
+
+ClientMessage read_join(const Fields& fields) {
+  Join join{.name = clean_name(fields.text("name").value_or("")),
+            .mode = fields.text("mode"),
+            .bot = fields.flag("bot").value_or(false)};
+  if (auto code = clean_room_code(fields.text("room").value_or("")); !code.empty()) join.room = std::move(code);
+  return join;
+}
+
+ClientMessage read_turn(const Fields& fields) {
+  return Turn{required(fields.word<Direction>("dir"), "dir"), read_moment(fields), read_seq(fields)};
+}
+
+ClientMessage read_spawn(const Fields& fields) {
+  const auto name = fields.text("name");
+  return Spawn{name ? std::optional(clean_name(*name)) : std::nullopt};
+}
+
+ClientMessage read_ping(const Fields& fields) { return Ping{fields.number("t") ? fields.find("t")->dump() : "0"}; }
+
+struct Reader {
+  std::string_view type;
+  ClientMessage (*read)(const Fields&);
+};
+
+constexpr auto readers = std::to_array<Reader>({
+    {"join", read_join},
+    {"turn", read_turn},
+    {"spawn", read_spawn},
+    {"ping", read_ping},
+});
+
+constexpr auto types = [] {
+  std::array<std::string_view, readers.size()> names;
+  std::ranges::transform(readers, names.begin(), &Reader::type);
+  return names;
+}();
+
+}  // namespace
+
+ClientMessage parse_client_message(std::string_view text) {
+  const nlohmann::json object = parse_object(text, "a message");
+  const Fields fields(object);
+  return readers[required(fields.choice("type", types), "type")].read(fields);
+}
+
+std::string clean_room_code(std::string_view typed) { return boost::to_upper_copy(clean_name(typed)); }
+
+}  // namespace snake

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "common/game/controls.hpp"
+
+namespace snake {
+
+// Names in these messages are already clean, and may be empty. Room codes are in upper case.
+
+struct Join {
+  std::string name;
+  std::optional<std::string> room;
+  std::optional<std::string> mode;
+  bool bot = false;
+};
+
+struct Turn {
+  Direction dir = Direction::up;
+  Moment due;
+  Seq seq = 0;
+};
+
+struct Spawn {
+  std::optional<std::string> name;
+};
+
+struct Ping {
+  std::string t;  ///< A number, as JSON text, so that it goes back as it came.
+};
+
+using ClientMessage = std::variant<Join, Turn, Spawn, Ping>;
+
+/// Throws BadInput.
+ClientMessage parse_client_message(std::string_view text);
+
+/// A room code as the server writes it, from one as a person typed it.
+std::string clean_room_code(std::string_view typed);
+
+}  // namespace snake

@@ -1,0 +1,87 @@
+#include "common/protocol/names.hpp"
+
+#include <fmt/format.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <vector>
+
+#include "common/protocol/limits.hpp"
+
+namespace snake {
+namespace {
+
+struct Character {
+  utf8proc_int32_t code;
+  std::string_view bytes;
+};
+
+bool is_forbidden(utf8proc_int32_t code) {
+  return utf8proc_category(code) == UTF8PROC_CATEGORY_CC || (code >= 0x202A && code <= 0x202E) ||
+         (code >= 0x2066 && code <= 0x2069);
+}
+
+bool is_space(const Character& character) {
+  constexpr utf8proc_int32_t byte_order_mark = 0xFEFF;
+  const utf8proc_category_t category = utf8proc_category(character.code);
+  return category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP ||
+         character.code == byte_order_mark;
+}
+
+std::vector<Character> allowed_characters(std::string_view text) {
+  std::vector<Character> characters;
+  while (!text.empty()) {
+    utf8proc_int32_t code = 0;
+    const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
+    if (size > 0 && !is_forbidden(code)) characters.push_back({code, text.substr(0, size)});
+    text.remove_prefix(std::max<utf8proc_ssize_t>(size, 1));
+  }
+  return characters;
+}
+
+std::span<const Character> trimmed(std::span<const Character> characters) {
+  while (!characters.empty() && is_space(characters.front())) characters = characters.subspan(1);
+  while (!characters.empty() && is_space(characters.back())) characters = characters.first(characters.size() - 1);
+  return characters;
+}
+
+std::span<const Character> cut_to_limits(std::span<const Character> characters) {
+  std::size_t cluster_start = 0;
+  std::size_t bytes = 0;
+  int clusters = 1;
+  utf8proc_int32_t state = 0;
+  for (std::size_t i = 0; i < characters.size(); ++i) {
+    if (i > 0 && utf8proc_grapheme_break_stateful(characters[i - 1].code, characters[i].code, &state)) {
+      cluster_start = i;
+      ++clusters;
+    }
+    bytes += characters[i].bytes.size();
+    if (clusters > default_limits.name_graphemes || bytes > default_limits.name_bytes) {
+      return characters.first(cluster_start);
+    }
+  }
+  return characters;
+}
+
+}  // namespace
+
+std::string clean_name(std::string_view typed) {
+  const std::vector<Character> characters = allowed_characters(typed);
+  std::string name;
+  for (const Character& character : trimmed(cut_to_limits(trimmed(characters)))) name += character.bytes;
+  return name;
+}
+
+std::string friendly_name(std::uint64_t number) {
+  // The counts share no factor, so consecutive numbers differ in both words and all pairs come round.
+  static constexpr std::array moods{"Merry", "Swift", "Sunny", "Clever", "Brave", "Lucky", "Witty", "Jolly",
+                                    "Zippy", "Cosy",  "Bold",  "Dizzy",  "Sly",   "Plucky", "Nimble", "Fancy",
+                                    "Perky", "Mellow", "Snappy", "Dapper", "Breezy", "Quiet", "Hungry"};
+  static constexpr std::array kinds{"Mamba", "Adder", "Cobra", "Python", "Viper",  "Boa",    "Krait",  "Taipan", "Racer",
+                                    "Asp",   "Noodle", "Garter", "Rattler", "Serpent", "Wiggler", "Slinky", "Hisser"};
+  return fmt::format("{} {}", moods[number % moods.size()], kinds[number % kinds.size()]);
+}
+
+}  // namespace snake

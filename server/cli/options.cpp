@@ -1,0 +1,136 @@
+#include "server/cli/options.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <boost/algorithm/string.hpp>
+#include <charconv>
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "common/protocol/fields.hpp"
+#include "common/protocol/server_messages.hpp"
+#include "server/net/origin.hpp"
+
+namespace snake {
+namespace {
+
+using nlohmann::json;
+
+struct Flag {
+  std::string_view group;
+  std::string_view name;
+  std::string_view value;  ///< What --help calls its value. "N" is read as a number.
+  std::string_view help;
+};
+
+constexpr auto flags = std::to_array<Flag>({
+    {"Network", "host", "ADDRESS", "Where to listen. 0.0.0.0 lets other machines in [127.0.0.1]"},
+    {"Network", "port", "N", "The port of the page and the WebSocket; 0 picks a free one [8080]"},
+    {"Network", "allow-origin", "URL,...", "Other sites whose pages may connect, such as https://example.org"},
+    {"Game", "mode", "MODE", "The server's own mode: arena [arena]"},
+    {"Game", "width", "N", "Cells across, 5 to 4096 [the mode's: 80 in arena]"},
+    {"Game", "height", "N", "Cells down, 5 to 4096 [the mode's: 80 in arena]"},
+    {"Game", "walls", "KIND", "solid kills, wrap leads to the other side, block stops [the mode's: solid in arena]"},
+    {"Game", "tick-ms", "N", "Milliseconds a move, 10 to 10000 [the mode's: 100 in arena]"},
+    {"Game", "bots", "N", "House bots fill the board to this many snakes [the mode's: 16 in arena]"},
+    {"Game", "max-players", "N", "Players in one room [the mode's: 50 in arena]"},
+    {"Game", "seed", "N", "Makes food, spawns and house bots repeatable [random]"},
+    {"Logging", "log-level", "LEVEL", "debug, info, warn, error or off [info]"},
+});
+
+constexpr std::array<std::string_view, 5> log_levels{"debug", "info", "warn", "error", "off"};
+
+constexpr auto footer = R"(Each flag may be set in the environment instead, and a flag wins.
+
+Examples:
+  snake-server                                  play at http://localhost:8080/
+  snake-server --host 0.0.0.0                   let others on the network join
+  snake-server --walls wrap --tick-ms 70        a quicker game with no edges)";
+
+/// A flag's name as a field of a JSON object, which is how a new room's settings arrive too.
+std::string field_name(std::string_view flag) { return boost::replace_all_copy(std::string(flag), "-", "_"); }
+
+std::vector<std::string> list(const Fields& fields, std::string_view name) {
+  std::vector<std::string> items;
+  boost::split(items, fields.text(name).value_or(""), boost::is_any_of(", "));
+  std::erase(items, "");
+  return items;
+}
+
+Options from_fields(const json& object) {
+  const Fields fields(object);
+  Options options;
+  Config& config = options.config;
+  config.host = boost::to_lower_copy(fields.text("host").value_or(config.host));
+  config.port = static_cast<std::uint16_t>(fields.whole("port", 0, 65535).value_or(config.port));
+  config.settings = read_settings(object, flag_allowance);
+  config.seed = fields.whole("seed", 0, max_whole_number);
+  for (const std::string& origin : list(fields, "allow_origin")) {
+    const auto clean = clean_origin(origin);
+    if (!clean) throw BadInput("allow_origin must be like https://example.org, not " + json_string(origin));
+    config.allowed_origins.push_back(*clean);
+  }
+  if (const auto level = fields.choice("log_level", log_levels)) options.log_level = log_levels[*level];
+  return options;
+}
+
+json to_fields(const std::map<std::string_view, std::vector<std::string>>& given) {
+  json object = json::object();
+  for (const Flag& flag : flags) {
+    const std::vector<std::string>& values = given.at(flag.name);
+    if (values.empty()) continue;
+    const std::string text = boost::trim_copy(flag.value.ends_with("...") ? boost::join(values, ",") : values.back());
+    if (text.empty()) continue;
+    std::int64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool is_number = flag.value == "N" && error == std::errc() && end == text.data() + text.size();
+    object[field_name(flag.name)] = is_number ? json(number) : json(text);
+  }
+  return object;
+}
+
+}  // namespace
+
+Options read_options(int argc, const char* const* argv) {
+  CLI::App app("Snake Arena: a multiplayer Snake server. Start it, and open the address it prints.", "snake-server");
+  app.set_version_flag("--version", "snake-server " SNAKE_VERSION);
+  app.footer(footer)->get_formatter()->column_width(50);
+  app.require_subcommand(0, 1)->fallthrough();
+  const auto* step = app.add_subcommand("step", "Read positions, one JSON object a line, and print each one step on");
+  const auto* healthcheck = app.add_subcommand("healthcheck", "Exit 0 if the server at --host and --port is healthy");
+
+  // CLI11 only gathers text. It would read 010 as octal, and some versions pass over a bad variable in silence.
+  std::map<std::string_view, std::vector<std::string>> given;
+  for (const Flag& flag : flags) {
+    app.add_option(fmt::format("--{}", flag.name), given[flag.name], std::string(flag.help))
+        ->group(std::string(flag.group))
+        ->envname("SNAKE_" + boost::to_upper_copy(field_name(flag.name)))
+        ->option_text(fmt::format("{}  (SNAKE_{})", flag.value, boost::to_upper_copy(field_name(flag.name))))
+        ->allow_extra_args(false);
+  }
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& shown) {
+    app.exit(shown);
+    return {};
+  } catch (const CLI::ParseError& error) {
+    throw BadInput(fmt::format("{}; see --help", error.what()));
+  }
+
+  try {
+    Options options = from_fields(to_fields(given));
+    options.task = Options::Task::serve;
+    if (step->parsed()) options.task = Options::Task::step;
+    if (healthcheck->parsed()) options.task = Options::Task::healthcheck;
+    return options;
+  } catch (const BadInput& error) {
+    const std::string_view message = error.what();
+    const std::string field(message.substr(0, message.find(' ')));
+    throw BadInput(fmt::format("--{} (SNAKE_{}){}", boost::replace_all_copy(field, "_", "-"),
+                               boost::to_upper_copy(field), message.substr(field.size())));
+  }
+}
+
+}  // namespace snake

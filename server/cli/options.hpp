@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "server/net/config.hpp"
+
+namespace snake {
+
+struct Options {
+  enum class Task : std::uint8_t { none, serve, step, healthcheck };
+
+  Task task = Task::none;  ///< `none` after --help or --version, which are already printed.
+  Config config;
+  std::string log_level = "info";
+};
+
+/// Reads the flags and the SNAKE_* variables. Throws BadInput.
+Options read_options(int argc, const char* const* argv);
+
+}  // namespace snake

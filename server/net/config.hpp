@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/protocol/limits.hpp"
+#include "server/room/settings.hpp"
+
+namespace snake {
+
+/// How the server was asked to run.
+struct Config {
+  std::string host = "127.0.0.1";
+  std::uint16_t port = 8080;
+  Settings settings;  ///< Of the server's own mode.
+  std::optional<std::uint64_t> seed;
+  std::vector<std::string> allowed_origins;  ///< Each as `clean_origin` gives it.
+  Limits limits;
+};
+
+}  // namespace snake

@@ -1,0 +1,76 @@
+#include "server/net/connection.hpp"
+
+#include "server/net/loop.hpp"
+
+namespace snake {
+
+using Clock = std::chrono::steady_clock;
+
+Connection::Connection(Loop& loop, Session session, Socket socket, const HttpRequest& handshake)
+    : loop_(&loop),
+      session_(std::move(session)),
+      wire_(std::make_shared<Wire>(std::move(socket), loop.limits())),
+      websocket_(wire_, handshake, loop.limits(),
+                 {.message = [this](std::string_view text) { hear(text); },
+                  .control_frame =
+                      [this] {
+                        last_heard_ = Clock::now();
+                        pinged_ = false;
+                      },
+                  .closed = [this](bool) { ended(); }}),
+      opened_(Clock::now()),
+      last_heard_(opened_) {
+  wire_->on_drained([this] {
+    if (missed_updates_) tell_room({session_.client(), Refresh{}});
+  });
+}
+
+Connection::~Connection() { wire_->on_drained({}); }
+
+void Connection::send(std::string_view message) {
+  if (!websocket_.is_open()) return;
+  std::string frame;
+  append_frame(frame, message);
+  wire_->write(frame);
+}
+
+void Connection::send_update(std::string_view frames, bool whole) {
+  missed_updates_ = wire_->backed_up() || (missed_updates_ && !whole);
+  if (!missed_updates_ && websocket_.is_open()) wire_->write(frames);
+}
+
+void Connection::join_answered(bool accepted) {
+  session_.join_answered(accepted);
+  websocket_.resume();
+}
+
+void Connection::close(CloseCode code) { websocket_.close(code); }
+
+void Connection::check(Time now) {
+  const Limits& limits = loop_->limits();
+  const bool never_joined = session_.stage() == Session::Stage::outside && now - opened_ >= limits.join_time;
+  if (never_joined || now - last_heard_ >= limits.silence || wire_->stuck(now)) return wire_->cut();
+
+  constexpr std::string_view ping_frame("\x89\x00", 2);
+  if (now - last_heard_ >= limits.silence / 2 && websocket_.is_open() && !std::exchange(pinged_, true)) {
+    wire_->write(ping_frame);
+  }
+}
+
+void Connection::hear(std::string_view text) {
+  last_heard_ = Clock::now();
+  pinged_ = false;
+  Session::Effect effect = session_.hear(text);
+  if (!effect.reply.empty()) send(effect.reply);
+  if (session_.stage() == Session::Stage::joining) websocket_.pause();
+  if (effect.command) tell_room(*std::move(effect.command));
+}
+
+void Connection::ended() {
+  if (session_.stage() != Session::Stage::outside) tell_room({session_.client(), Depart{}});
+  loop_->forget(session_.client());
+}
+
+void Connection::tell_room(Command command) { loop_->tell_hall(session_.hall(), std::move(command)); }
+
+}  // namespace snake

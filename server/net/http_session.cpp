@@ -1,0 +1,117 @@
+#include "server/net/http_session.hpp"
+
+#include <fmt/format.h>
+
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
+#include <memory>
+#include <optional>
+
+namespace snake {
+namespace {
+
+namespace http = boost::beast::http;
+
+HttpRequest plain_request(const http::request<http::string_body>& message) {
+  HttpRequest request{.method = std::string(message.method_string()),
+                      .target = std::string(message.target()),
+                      .body = message.body(),
+                      .wants_websocket = boost::beast::websocket::is_upgrade(message)};
+  for (const auto& field : message) {
+    std::string& value = request.headers[boost::to_lower_copy(std::string(field.name_string()))];
+    value += (value.empty() ? "" : ", ") + std::string(field.value());
+  }
+  return request;
+}
+
+class HttpSession : public std::enable_shared_from_this<HttpSession> {
+ public:
+  HttpSession(Socket socket, const Routes& routes, const Limits& limits, OnUpgrade on_upgrade)
+      : socket_(std::move(socket)),
+        timer_(socket_.get_executor()),
+        routes_(&routes),
+        limits_(&limits),
+        on_upgrade_(std::move(on_upgrade)) {}
+
+  void read() {
+    start_clock(limits_->request_time);
+    auto& parser = parser_.emplace();
+    parser.header_limit(static_cast<std::uint32_t>(limits_->http_header_bytes));
+    parser.body_limit(limits_->http_body_bytes);
+    http::async_read(socket_, buffer_, parser, [self = shared_from_this(), &parser](ErrorCode error, std::size_t) {
+      if (error) return self->refuse(error);
+      self->answer(parser.get());
+    });
+  }
+
+ private:
+  void start_clock(std::chrono::seconds limit) {
+    timer_.expires_after(limit);
+    timer_.async_wait([weak = weak_from_this()](ErrorCode error) {
+      if (const auto self = weak.lock(); self && !error) self->socket_.close(error);
+    });
+  }
+
+  void refuse(ErrorCode error) {
+    if (error == http::error::header_limit) {
+      write(http_refusal(431, "too_large", fmt::format("headers may take {} bytes", limits_->http_header_bytes)));
+    } else if (error == http::error::body_limit) {
+      write(http_refusal(413, "too_large", fmt::format("a body may take {} bytes", limits_->http_body_bytes)));
+    } else if (error.category() == make_error_code(http::error::bad_method).category() &&
+               error != http::error::end_of_stream) {
+      write(http_refusal(400, "bad_request", "this is not an HTTP request: " + error.message()));
+    }
+  }
+
+  void answer(const http::request<http::string_body>& message) {
+    const HttpRequest request = plain_request(message);
+    Routes::Answer answer = routes_->answer(request);
+    if (const auto* upgrade = std::get_if<Upgrade>(&answer)) return on_upgrade_(std::move(socket_), request, *upgrade);
+    write(std::get<HttpResponse>(std::move(answer)), message.keep_alive(), message.method() == http::verb::head);
+  }
+
+  void write(HttpResponse response, bool keep_alive = false, bool head = false) {
+    response_ = {};
+    response_.result(response.status);
+    for (const auto& [name, value] : response.headers) response_.set(name, value);
+    response_.set("X-Content-Type-Options", "nosniff");
+    response_.keep_alive(keep_alive);
+    response_.content_length(response.body.size());
+    if (!head) response_.body() = std::move(response.body);
+    start_clock(limits_->write_time);
+    http::async_write(socket_, response_, [self = shared_from_this(), keep_alive](ErrorCode error, std::size_t) {
+      if (error) return;
+      if (keep_alive) return self->read();
+      self->socket_.shutdown(Socket::shutdown_send, error);
+      self->linger();
+    });
+  }
+
+  /// Closing with input unread would reset the connection, and the client might never see the answer.
+  void linger() {
+    buffer_.clear();
+    socket_.async_read_some(buffer_.prepare(4096), [self = shared_from_this()](ErrorCode error, std::size_t) {
+      if (!error) self->linger();
+    });
+  }
+
+  Socket socket_;
+  asio::steady_timer timer_;
+  const Routes* routes_;
+  const Limits* limits_;
+  OnUpgrade on_upgrade_;
+  boost::beast::flat_buffer buffer_;
+  std::optional<http::request_parser<http::string_body>> parser_;
+  http::response<http::string_body> response_;
+};
+
+}  // namespace
+
+void serve_http(Socket socket, const Routes& routes, const Limits& limits, OnUpgrade on_upgrade) {
+  std::make_shared<HttpSession>(std::move(socket), routes, limits, std::move(on_upgrade))->read();
+}
+
+}  // namespace snake

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <boost/asio/steady_timer.hpp>
+#include <functional>
+#include <string>
+
+#include "server/net/socket.hpp"
+
+namespace snake {
+
+/// Accepts connections on one address.
+class Listener {
+ public:
+  /// Throws BadInput, saying what to do, if it cannot listen there.
+  Listener(asio::io_context& context, const std::string& host, std::uint16_t port);
+
+  asio::ip::tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
+
+  void start(std::function<void(Socket)> on_socket);
+  void stop();
+
+ private:
+  void accept();
+
+  asio::basic_socket_acceptor<asio::ip::tcp, Executor> acceptor_;
+  asio::steady_timer pause_;
+  std::function<void(Socket)> on_socket_;
+};
+
+}  // namespace snake

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <boost/asio/steady_timer.hpp>
+#include <memory>
+#include <unordered_map>
+
+#include "server/net/config.hpp"
+#include "server/net/connection.hpp"
+#include "server/net/routes.hpp"
+#include "server/room/hall.hpp"
+
+namespace snake {
+
+/// One thread's share of the server: some connections, a hall of rooms, and the clock for both.
+class Loop final : public Outbox {
+ public:
+  Loop(const Config& config, Directory& directory, const Routes& routes);
+
+  asio::io_context& context() { return context_; }
+  const Limits& limits() const { return config_->limits; }
+
+  /// Returns once stopped.
+  void run();
+  /// Says goodbye to each client, and stops when they have gone or had their chance.
+  void stop();
+
+  void adopt(Socket socket);
+  void forget(ClientId client);
+  void tell_hall(std::size_t hall, Command command);
+
+  void send(ClientId client, std::string_view message) override;
+  void send(ClientId client, const Update& update) override;
+  void answer_join(ClientId client, std::string_view message, bool accepted) override;
+
+ private:
+  Connection* find(ClientId client);
+  void schedule_hall();
+  void schedule_checks();
+
+  const Config* config_;
+  Directory* directory_;
+  const Routes* routes_;
+  asio::io_context context_{1};
+  asio::steady_timer hall_timer_{context_};
+  asio::steady_timer check_timer_{context_};
+  std::optional<Time> hall_due_;
+  Hall hall_{*this};
+  std::unordered_map<ClientId, std::unique_ptr<Connection>> connections_;
+  std::uint64_t last_client_ = 0;
+  std::string frames_;
+  bool stopping_ = false;
+};
+
+}  // namespace snake

@@ -1,0 +1,29 @@
+#include "server/net/origin.hpp"
+
+#include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/url/parse.hpp>
+
+namespace snake {
+
+std::optional<std::string> clean_origin(std::string_view text) {
+  const std::string lower = boost::to_lower_copy(std::string(text));
+  const auto url = boost::urls::parse_uri(lower);
+  if (!url || url->encoded_host().empty() || url->has_userinfo()) return std::nullopt;
+  const std::string scheme(url->scheme());
+  const std::string port(url->port());
+  const bool default_port = port.empty() || (scheme == "http" && port == "80") || (scheme == "https" && port == "443");
+  return scheme + "://" + std::string(url->encoded_host()) + (default_port ? "" : ":" + port);
+}
+
+bool origin_allowed(std::string_view origin, std::string_view host, std::span<const std::string> allowed) {
+  if (origin.empty()) return true;
+  const auto clean = clean_origin(origin);
+  if (!clean) return false;
+  // Behind a proxy that ends TLS the server cannot tell its own scheme, so it takes the page's.
+  const std::string scheme = clean->substr(0, clean->find(':'));
+  return clean == clean_origin(scheme + "://" + std::string(host)) ||
+         std::ranges::find(allowed, *clean) != allowed.end();
+}
+
+}  // namespace snake

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace snake {
+
+/// An origin as browsers write it: lower case, with no path and no default port. Nothing if `text` is not one.
+std::optional<std::string> clean_origin(std::string_view text);
+
+/// Whether a request with these headers comes from the server's own page, an allowed page, or no page at all.
+bool origin_allowed(std::string_view origin, std::string_view host, std::span<const std::string> allowed);
+
+}  // namespace snake

@@ -1,0 +1,124 @@
+#include "server/net/websocket.hpp"
+
+#include <boost/asio/post.hpp>
+#include <boost/beast/core/bind_handler.hpp>
+#include <boost/beast/core/buffers_to_string.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/websocket/stream.hpp>
+
+namespace snake {
+namespace {
+
+namespace beast = boost::beast;
+namespace websocket = beast::websocket;
+
+/// The stream that Beast sees: it reads from the socket, and its writes join the wire's.
+class WireStream {
+ public:
+  using executor_type = Executor;
+
+  explicit WireStream(std::shared_ptr<Wire> wire) : wire_(std::move(wire)) {}
+
+  Executor get_executor() { return wire_->socket().get_executor(); }
+
+  template <class Buffers, class Handler>
+  void async_read_some(const Buffers& buffers, Handler&& handler) {
+    wire_->socket().async_read_some(buffers, std::forward<Handler>(handler));
+  }
+
+  template <class Buffers, class Handler>
+  void async_write_some(const Buffers& buffers, Handler&& handler) {
+    const std::string bytes = beast::buffers_to_string(buffers);
+    wire_->write(bytes);
+    asio::post(get_executor(), beast::bind_front_handler(std::forward<Handler>(handler), ErrorCode(), bytes.size()));
+  }
+
+  template <class Handler>
+  friend void async_teardown(beast::role_type role, WireStream& stream, Handler&& handler) {
+    websocket::async_teardown(role, stream.wire_->socket(), std::forward<Handler>(handler));
+  }
+
+  friend void beast_close_socket(WireStream& stream) { stream.wire_->cut(); }
+
+ private:
+  std::shared_ptr<Wire> wire_;
+};
+
+}  // namespace
+
+class WebSocket::Stream : public std::enable_shared_from_this<Stream> {
+ public:
+  Stream(std::shared_ptr<Wire> wire, Events events) : socket_(std::move(wire)), events_(std::move(events)) {}
+
+  void accept(const HttpRequest& handshake, const Limits& limits) {
+    socket_.read_message_max(limits.message_bytes);
+    socket_.control_callback([this](websocket::frame_type, beast::string_view) {
+      if (attached_) events_.control_frame();
+    });
+    beast::http::request<beast::http::empty_body> request(beast::http::verb::get, handshake.target, 11);
+    for (const auto& [name, value] : handshake.headers) request.set(name, value);
+    socket_.async_accept(request, [self = shared_from_this()](ErrorCode error) {
+      if (error) return self->end();
+      self->read();
+    });
+  }
+
+  bool is_open() const { return socket_.is_open(); }
+  void pause() { paused_ = true; }
+
+  void resume() {
+    paused_ = false;
+    if (!reading_) read();
+  }
+
+  void close(CloseCode code) {
+    if (!is_open()) return;
+    socket_.async_close(static_cast<websocket::close_code>(code),
+                        [self = shared_from_this()](ErrorCode) { self->end(); });
+  }
+
+  void detach() {
+    attached_ = false;
+    beast_close_socket(socket_.next_layer());
+  }
+
+ private:
+  void read() {
+    reading_ = true;
+    buffer_.clear();
+    socket_.async_read(buffer_, [self = shared_from_this()](ErrorCode error, std::size_t) { self->on_read(error); });
+  }
+
+  void on_read(ErrorCode error) {
+    if (error || !attached_) return end();
+    if (!socket_.got_text()) return close(CloseCode::binary);
+    events_.message({static_cast<const char*>(buffer_.data().data()), buffer_.size()});
+    reading_ = false;
+    if (!paused_ && is_open()) read();
+  }
+
+  void end() {
+    if (std::exchange(attached_, false)) events_.closed(socket_.reason().code == websocket::close_code::normal);
+  }
+
+  websocket::stream<WireStream, false> socket_;
+  beast::flat_buffer buffer_;
+  Events events_;
+  bool attached_ = true;
+  bool reading_ = false;
+  bool paused_ = false;
+};
+
+WebSocket::WebSocket(std::shared_ptr<Wire> wire, const HttpRequest& handshake, const Limits& limits, Events events)
+    : stream_(std::make_shared<Stream>(std::move(wire), std::move(events))) {
+  stream_->accept(handshake, limits);
+}
+
+WebSocket::~WebSocket() { stream_->detach(); }
+
+bool WebSocket::is_open() const { return stream_->is_open(); }
+void WebSocket::pause() { stream_->pause(); }
+void WebSocket::resume() { stream_->resume(); }
+void WebSocket::close(CloseCode code) { stream_->close(code); }
+
+}  // namespace snake

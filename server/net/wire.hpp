@@ -1,0 +1,49 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "common/protocol/limits.hpp"
+#include "server/net/socket.hpp"
+
+namespace snake {
+
+/// Appends `message` as one WebSocket text frame.
+void append_frame(std::string& out, std::string_view message);
+
+/// A socket's way out. Every byte goes through it, the server's frames and Beast's alike, so they cannot interleave.
+/// A write is one non-blocking `send`; what the kernel will not take waits here, within the limits.
+class Wire : public std::enable_shared_from_this<Wire> {
+ public:
+  Wire(Socket socket, const Limits& limits);
+
+  Socket& socket() { return socket_; }
+
+  /// Cuts the connection if too many writes are already waiting.
+  void write(std::string_view bytes);
+  /// Cuts the connection. The pending read then fails, which is how its owner finds out.
+  void cut();
+
+  bool backed_up() const { return !unsent_.empty(); }
+  bool stuck(std::chrono::steady_clock::time_point now) const {
+    return backed_up() && now - backed_up_since_ >= limits_->write_time;
+  }
+  /// `drained` is called each time the wire stops being backed up.
+  void on_drained(std::function<void()> drained) { drained_ = std::move(drained); }
+
+ private:
+  std::size_t send(std::string_view bytes);
+  void await_room();
+
+  Socket socket_;
+  std::string unsent_;
+  int waiting_ = 0;
+  std::chrono::steady_clock::time_point backed_up_since_;
+  const Limits* limits_;
+  std::function<void()> drained_;
+};
+
+}  // namespace snake

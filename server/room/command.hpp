@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <variant>
+
+#include "common/protocol/client_messages.hpp"
+#include "server/room/outbox.hpp"
+#include "server/room/settings.hpp"
+
+namespace snake {
+
+/// All that is fixed about a room. Any thread may read it.
+struct Charter {
+  std::string code;
+  Settings settings;
+  std::uint64_t seed = 0;
+  std::size_t hall = 0;
+};
+
+struct Arrive {
+  std::shared_ptr<const Charter> charter;
+  Join join;
+};
+
+/// The connection has ended.
+struct Depart {};
+
+/// The client missed updates, and needs its whole view.
+struct Refresh {};
+
+/// One thing that a connection tells the hall of its room.
+struct Command {
+  ClientId client{};
+  std::variant<Arrive, ClientMessage, Refresh, Depart> what;
+};
+
+}  // namespace snake

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string_view>
+
+#include "common/protocol/server_messages.hpp"
+#include "server/feed/feed.hpp"
+
+namespace snake {
+
+/// Rooms never read a clock: the time is passed in.
+using Time = std::chrono::steady_clock::time_point;
+
+/// Names one connection, and is never used again.
+enum class ClientId : std::uint64_t {};
+
+/// Where a room's words go: to sockets in the server, to lists in tests. No call reaches back into a room, and a
+/// client that has gone is passed over.
+class Outbox {
+ public:
+  virtual ~Outbox() = default;
+
+  virtual void send(ClientId client, std::string_view message) = 0;
+  /// Skipped for a client that lags, which asks for a `Refresh` when it reads again.
+  virtual void send(ClientId client, const Update& update) = 0;
+  /// Sends the answer to a `join`: a `welcome` if it was `accepted`, else an `error`.
+  virtual void answer_join(ClientId client, std::string_view message, bool accepted) = 0;
+};
+
+}  // namespace snake

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "server/room/command.hpp"
+#include "server/room/directory.hpp"
+
+namespace snake {
+
+/// One client's side of the conversation, without the socket: it turns text into commands for the client's room.
+/// It lives on the connection's thread, which need not be the room's.
+class Session {
+ public:
+  /// What to do about a message: send the reply, if any, and pass on the command, if any.
+  struct Effect {
+    std::string reply;
+    std::optional<Command> command;
+  };
+
+  enum class Stage : std::uint8_t { outside, joining, joined };
+
+  /// `url_room` is the room that the client's URL names, or empty.
+  Session(ClientId client, Directory& directory, std::string_view url_room);
+
+  ClientId client() const { return client_; }
+  Stage stage() const { return stage_; }
+  /// Where commands go, once past `outside`.
+  std::size_t hall() const { return hall_; }
+
+  /// Not to be called while `joining`: what a message means depends on the room's answer.
+  Effect hear(std::string_view text);
+  void join_answered(bool accepted) { stage_ = accepted ? Stage::joined : Stage::outside; }
+
+ private:
+  Effect hear_outside(ClientMessage message);
+
+  ClientId client_;
+  Directory* directory_;
+  std::string url_room_;
+  Stage stage_ = Stage::outside;
+  std::size_t hall_ = 0;
+};
+
+}  // namespace snake
