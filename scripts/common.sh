@@ -21,7 +21,7 @@ as_root() {
   if ((EUID == 0)); then
     "$@"
   else
-    command -v sudo >/dev/null || fail "There is no sudo here. Run this as root, then try again: $*"
+    command -v sudo >/dev/null || fail "This step needs root, and there is no sudo here. Run the script as root."
     sudo "$@"
   fi
 }
