@@ -1,0 +1,162 @@
+#include "common/pilot/pilot.hpp"
+
+#include <gtest/gtest.h>
+#include <set>
+
+#include "common/game/food.hpp"
+#include "common/game/spawn.hpp"
+#include "common/game/step.hpp"
+#include "tests/game/drawing.hpp"
+
+namespace snake {
+namespace {
+
+using enum Direction;
+using Ways = std::set<Direction>;
+
+/// Every heading that chance gives snake A.
+Ways choices(const Board& board, const Style& style = {}, std::optional<Rect> safe = {}) {
+  Random random(1);
+  Ways ways;
+  for (int i = 0; i < 200; ++i) ways.insert(steer(board, *board.find(A), safe.value_or(board.bounds()), style, random));
+  return ways;
+}
+
+TEST(Pilot, TakesTheShortestPathToFood) {
+  const auto board = draw(R"(
+      . . . b * .
+      . . . b . .
+      . . . B . .
+      a a A . . .
+      . . . . . .
+      * . . . . .
+  )");
+  EXPECT_EQ(choices(board), Ways{down});
+}
+
+TEST(Pilot, ReachesFoodThroughAWrappingWall) {
+  const auto board = draw(R"(
+      a a A . .
+      . . . . .
+      . . . . .
+      . . . . .
+      . . * . .
+  )",
+                          Walls::wrap);
+  EXPECT_EQ(choices(board), Ways{up});
+}
+
+TEST(Pilot, TurnsAtAWallThatDoesNotWrap) {
+  for (const Walls walls : {Walls::solid, Walls::block}) EXPECT_EQ(choices(draw("a a A \n . . .", walls)), Ways{down});
+}
+
+TEST(Pilot, WaitsAtABlockingWallWhenShutIn) { EXPECT_EQ(choices(draw("a A b \n B b b", Walls::block)), Ways{up}); }
+
+TEST(Pilot, PassesUpFoodInATrap) {
+  const auto board = draw(R"(
+      . . . b b b .
+      a a A * . b .
+      . . . b b b .
+      . . . b . . .
+      . . . b B . .
+      . . . . . . .
+  )");
+  EXPECT_EQ(choices(board), Ways{down});
+}
+
+TEST(Pilot, FollowsItsTailOutOfATightSpot) { EXPECT_EQ(choices(draw("A a' \n a a")), Ways{down}); }
+
+TEST(Pilot, LeavesFoodThatARivalMayEnterUnlessItLapses) {
+  const auto board = draw(R"(
+      a a A * B b
+      . . . . . .
+      . . . . . .
+  )");
+  EXPECT_EQ(choices(board), Ways{down});
+  EXPECT_EQ(choices(board, house_style), (Ways{down, right}));
+}
+
+TEST(Pilot, MeetsTheShorterOfTwoRivalsIfItMust) {
+  const auto board = draw(R"(
+      . a a A . B b b b
+      . . . . C c . . .
+      . . . . . . . . .
+  )");
+  EXPECT_EQ(choices(board), Ways{down});
+}
+
+TEST(Pilot, ALapseNeverLeadsIntoAWall) { EXPECT_EQ(choices(draw("a a A \n . . ."), {.lapse_one_in = 1}), Ways{down}); }
+
+TEST(Pilot, MakesForTheSafePartAndStaysThere) {
+  Board board({60, 60});
+  const Rect safe{40, 40, 8, 8};
+  Random random(1);
+  board.add_snake(snake_on(board.grid(), {{5, 5}, left}, A, 5));
+  for (int x = 0; x < 60; ++x) board.add_food({x, 48});
+  for (int tick = 0; tick < 300; ++tick) {
+    board.find(A)->turn = steer(board, *board.find(A), safe, house_style, random);
+    ASSERT_TRUE(step(board).empty());
+    ASSERT_TRUE(tick < 90 || safe.contains(board.find(A)->head())) << "tick " << tick;
+  }
+}
+
+TEST(Pilot, TheAutopilotGoesStraightPastFood) {
+  Board board({40, 40});
+  board.add_snake(snake_on(board.grid(), {{20, 20}, right}, A, 5));
+  board.add_food({20, 21});
+  EXPECT_EQ(choices(board, autopilot_style), Ways{right});
+}
+
+struct Record {
+  int deaths = 0;
+  int longest = 0;
+  std::string last_picture;
+};
+
+Record play(Grid grid, int snakes, const Style& style, int ticks, int seed) {
+  Board board(grid);
+  Random random(seed);
+  Record record;
+  for (int tick = 0; tick < ticks; ++tick) {
+    for (PlayerId id = A; id < A + snakes; ++id) {
+      if (board.find(id) == nullptr) board.add_snake(snake_on(grid, find_spot(board, random, 5).value(), id, 5));
+    }
+    top_up_food(board, random, grid.rect().area() / 80);
+    for (Snake& snake : board.snakes()) {
+      snake.turn = steer(board, snake, board.bounds(), style, random);
+      record.longest = std::max(record.longest, snake.length());
+    }
+    for (const Death& death : step(board)) {
+      leave_remains(board, death.snake, grid.rect().area() / 20);
+      ++record.deaths;
+    }
+  }
+  record.last_picture = picture(board);
+  return record;
+}
+
+TEST(Pilot, TheAutopilotLastsAMinuteWithEachKindOfWall) {
+  for (const Walls walls : {Walls::solid, Walls::wrap, Walls::block}) {
+    for (const int side : {5, 12, 80})
+      EXPECT_EQ(play({side, side, walls}, 1, autopilot_style, 600, 1).deaths, 0) << side;
+  }
+}
+
+TEST(Pilot, HouseBotsGrowAndSometimesDie) {
+  for (const Walls walls : {Walls::solid, Walls::wrap, Walls::block}) {
+    // Five minutes of the arena, in which a life should last from half a minute to five.
+    const Record record = play({80, 80, walls}, 16, house_style, 3000, 1);
+    EXPECT_GE(record.longest, 50);
+    EXPECT_GE(record.deaths, 16);
+    EXPECT_LE(record.deaths, 160);
+  }
+}
+
+TEST(Pilot, TheSameSeedGivesTheSameGame) {
+  const auto ending = [](int seed) { return play({40, 40}, 6, house_style, 300, seed).last_picture; };
+  EXPECT_EQ(ending(1), ending(1));
+  EXPECT_NE(ending(1), ending(2));
+}
+
+}  // namespace
+}  // namespace snake
