@@ -3,12 +3,25 @@
 #include <boost/algorithm/string/trim.hpp>
 #include <boost/url/parse.hpp>
 #include <boost/url/url.hpp>
+#include <charconv>
 
 #include "common/protocol/bad_input.hpp"
 
 namespace snake::bots {
 
+namespace {
+
 namespace urls = boost::urls;
+
+/// Boost 1.81's port_number() takes 99999 modulo 65536.
+std::uint16_t read_port(std::string_view digits) {
+  std::uint16_t port = 0;
+  std::from_chars(digits.data(), digits.data() + digits.size(), port);
+  if (port == 0) throw BadInput("the URL's port must be from 1 to 65535");
+  return port;
+}
+
+}  // namespace
 
 std::string Url::authority() const {
   const bool ipv6 = host.find(':') != std::string::npos;
@@ -31,10 +44,9 @@ Url parse_url(std::string_view text) {
   if (parsed->scheme_id() != urls::scheme::ws && parsed->scheme_id() != urls::scheme::http) {
     throw BadInput("the URL must start with ws:// or http://; TLS is not supported, so give the server's own port");
   }
-  if (parsed->has_port() && parsed->port_number() == 0) throw BadInput("the URL's port must be from 1 to 65535");
 
   Url url{.host = parsed->host_address(), .path = std::string(parsed->encoded_path())};
-  if (parsed->has_port()) url.port = parsed->port_number();
+  if (parsed->has_port()) url.port = read_port(parsed->port());
   if (url.path.empty()) url.path = "/";
   if (url.path.ends_with('/')) url.path += "ws";
   for (const auto& parameter : parsed->params()) {
