@@ -13,8 +13,8 @@ COPY . .
 RUN chmod +x scripts/* && scripts/build release
 # The final image installs the packages that own the libraries which the programs link.
 RUN objdump -p build/release/bin/snake-server build/release/bin/snake-bots \
-    | awk '$1 == "NEEDED" { print "*/" $2 }' | xargs dpkg-query --search \
-    | grep -v '^diversion' | cut -d: -f1 | sort -u >build/runtime-packages
+    | awk '$1 == "NEEDED" { print "*-linux-gnu*/" $2 }' | xargs dpkg-query --search \
+    | cut -d: -f1 | sort -u >build/runtime-packages
 
 FROM build AS test
 RUN scripts/build test
