@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 #include <ostream>
 #include <set>
+#include <stdexcept>
 #include <vector>
 
 #include "common/game/step.hpp"
@@ -117,7 +118,7 @@ void add_snake(Board& board, const Fields& fields) {
 }
 
 Position read_position(std::string_view line) {
-  const json value = parse_object(line, "a position");
+  const json value = parse_object(line, "each line");
   const Fields fields(value);
   Board board = read_rules(object(fields.find("rules"), "rules"));
   for (const json& snake : required_list(fields, "snakes")) add_snake(board, object(&snake, "each snake"));
@@ -178,11 +179,12 @@ bool is_blank(std::string_view line) {
 }  // namespace
 
 void answer_positions(std::istream& in, std::ostream& out) {
-  for (std::int64_t number = 1; in && out; ++number) {
+  for (std::int64_t number = 1; in; ++number) {
     within(fmt::format("line {}", number), [&] {
       const std::string line = read_line(in);
       if (!is_blank(line)) out << answer(read_position(line)) << '\n' << std::flush;
     });
+    if (!out) throw std::runtime_error("cannot write the results");
   }
 }
 

@@ -80,8 +80,14 @@ TEST(Positions, EachAnswerIsFlushed) {
   EXPECT_EQ(pipe.flushed, (std::vector{result, result + result}));
 }
 
+TEST(Positions, AFailedWriteIsAnError) {
+  std::istringstream in(position);
+  std::ostream nowhere(nullptr);
+  EXPECT_THROW(answer_positions(in, nowhere), std::runtime_error);
+}
+
 TEST(Positions, TheFirstBadLineEndsTheRunAndIsNamed) {
-  EXPECT_EQ(answers(position + "\n\n[]\n" + position), result + "line 3: a position must be one JSON object");
+  EXPECT_EQ(answers(position + "\n\n[]\n" + position), result + "line 3: each line must be one JSON object");
 }
 
 TEST(Positions, ALineHasALimit) {
@@ -96,7 +102,7 @@ TEST(Positions, EachFaultIsExplained) {
     std::string complaint;
   };
   const std::vector<Fault> faults{
-      {"]]}", "]]} more", "a position must be one JSON object"},
+      {"]]}", "]]} more", "each line must be one JSON object"},
       {"rules", "ruler", "rules must be an object"},
       {R"("width":5)", R"("width":4)", "width must be a whole number from 5 to 4096"},
       {R"("height":5)", R"("height":1e300)", "height must be a whole number from 5 to 4096"},
