@@ -1,11 +1,10 @@
 #include "common/protocol/names.hpp"
 
-#include <fmt/format.h>
-#include <utf8proc.h>
-
 #include <algorithm>
 #include <array>
+#include <fmt/format.h>
 #include <span>
+#include <utf8proc.h>
 #include <vector>
 
 #include "common/protocol/limits.hpp"
@@ -76,11 +75,12 @@ std::string clean_name(std::string_view typed) {
 
 std::string friendly_name(std::uint64_t number) {
   // The counts share no factor, so consecutive numbers differ in both words and all pairs come round.
-  static constexpr std::array moods{"Merry", "Swift", "Sunny", "Clever", "Brave", "Lucky", "Witty", "Jolly",
-                                    "Zippy", "Cosy",  "Bold",  "Dizzy",  "Sly",   "Plucky", "Nimble", "Fancy",
-                                    "Perky", "Mellow", "Snappy", "Dapper", "Breezy", "Quiet", "Hungry"};
-  static constexpr std::array kinds{"Mamba", "Adder", "Cobra", "Python", "Viper",  "Boa",    "Krait",  "Taipan", "Racer",
-                                    "Asp",   "Noodle", "Garter", "Rattler", "Serpent", "Wiggler", "Slinky", "Hisser"};
+  static constexpr std::array moods{"Merry", "Swift",  "Sunny",  "Clever", "Brave",  "Lucky",  "Witty",  "Jolly",
+                                    "Zippy", "Cosy",   "Bold",   "Dizzy",  "Sly",    "Plucky", "Nimble", "Fancy",
+                                    "Perky", "Mellow", "Snappy", "Dapper", "Breezy", "Quiet",  "Hungry"};
+  static constexpr std::array kinds{"Mamba",   "Adder",   "Cobra",   "Python", "Viper",  "Boa",
+                                    "Krait",   "Taipan",  "Racer",   "Asp",    "Noodle", "Garter",
+                                    "Rattler", "Serpent", "Wiggler", "Slinky", "Hisser"};
   return fmt::format("{} {}", moods[number % moods.size()], kinds[number % kinds.size()]);
 }
 

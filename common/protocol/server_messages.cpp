@@ -1,7 +1,6 @@
 #include "common/protocol/server_messages.hpp"
 
 #include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
 #include "common/protocol/words.hpp"
@@ -45,6 +44,8 @@ std::string error_message(std::string_view code, std::string_view message) {
   return Json{{"type", "error"}, {"code", code}, {"message", message}}.dump();
 }
 
-std::string json_string(std::string_view text) { return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace); }
+std::string json_string(std::string_view text) {
+  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
 
 }  // namespace snake

@@ -1,13 +1,12 @@
 #include "server/cli/banner.hpp"
 
 #include <arpa/inet.h>
-#include <fmt/format.h>
-#include <ifaddrs.h>
-#include <net/if.h>
-
 #include <array>
 #include <cstdio>
 #include <cstdlib>
+#include <fmt/format.h>
+#include <ifaddrs.h>
+#include <net/if.h>
 #include <vector>
 
 namespace snake {
@@ -37,7 +36,8 @@ std::string url(const std::string& host, std::uint16_t port) {
 void print_banner(const std::string& address, std::uint16_t port) {
   const bool everywhere = address == "0.0.0.0" || address == "::";
   const bool only_here = address.starts_with("127.") || address == "::1";
-  fmt::print("Snake Arena is running. Play at {}\n", url(everywhere || address == "127.0.0.1" ? "localhost" : address, port));
+  fmt::print("Snake Arena is running. Play at {}\n",
+             url(everywhere || address == "127.0.0.1" ? "localhost" : address, port));
   if (std::getenv("SNAKE_IN_CONTAINER") != nullptr) {
     // A container's own address is of no use to anyone outside it.
     fmt::print("Others join at the network address of the computer that runs this container, on the published port.\n");

@@ -1,8 +1,7 @@
 #include "server/cli/healthcheck.hpp"
 
-#include <fmt/format.h>
-
 #include <boost/asio/ip/tcp.hpp>
+#include <fmt/format.h>
 #include <stdexcept>
 
 namespace snake {

@@ -1,7 +1,6 @@
+#include <iostream>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
-
-#include <iostream>
 
 #include "common/protocol/position.hpp"
 #include "server/cli/banner.hpp"

@@ -1,10 +1,9 @@
 #include "server/cli/options.hpp"
 
-#include <fmt/format.h>
-
 #include <CLI/CLI.hpp>
 #include <boost/algorithm/string.hpp>
 #include <charconv>
+#include <fmt/format.h>
 #include <map>
 #include <nlohmann/json.hpp>
 

@@ -2,7 +2,6 @@
 
 #include <fmt/compile.h>
 #include <fmt/format.h>
-
 #include <string_view>
 
 #include "common/game/geometry.hpp"

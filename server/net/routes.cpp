@@ -1,9 +1,8 @@
 #include "server/net/routes.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <algorithm>
 #include <boost/url/parse.hpp>
+#include <spdlog/spdlog.h>
 
 #include "client-web/assets.hpp"
 #include "common/protocol/server_messages.hpp"

@@ -1,10 +1,9 @@
 #include "server/net/server.hpp"
 
-#include <spdlog/spdlog.h>
-#include <sys/resource.h>
-
 #include <boost/asio/signal_set.hpp>
 #include <csignal>
+#include <spdlog/spdlog.h>
+#include <sys/resource.h>
 
 #include "server/net/listener.hpp"
 #include "server/net/loop.hpp"

@@ -8,7 +8,9 @@
 
 namespace snake {
 
-/// Serves until SIGINT or SIGTERM. `on_listening` gets the address and port in use. Throws BadInput if it cannot listen.
-void serve(const Config& config, const std::function<void(const std::string& address, std::uint16_t port)>& on_listening);
+/// Serves until SIGINT or SIGTERM. `on_listening` gets the address and port in use. Throws BadInput if it cannot
+/// listen.
+void serve(const Config& config,
+           const std::function<void(const std::string& address, std::uint16_t port)>& on_listening);
 
 }  // namespace snake

@@ -73,8 +73,8 @@ void Room::obey(Member& member, const Ping& ping, Time now) {
 
 void Room::check_stamp(Moment due) const {
   if (due.tick <= match_.tick() + default_limits.ticks_ahead) return;
-  throw BadInput(fmt::format("tick must be at most {} past the room's, which is {}", default_limits.ticks_ahead,
-                             match_.tick()));
+  throw BadInput(
+      fmt::format("tick must be at most {} past the room's, which is {}", default_limits.ticks_ahead, match_.tick()));
 }
 
 void Room::wake(Time now) {

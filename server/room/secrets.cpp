@@ -1,11 +1,10 @@
 #include "server/room/secrets.hpp"
 
-#include <sys/random.h>
-#include <unistd.h>
-
 #include <cerrno>
 #include <string_view>
+#include <sys/random.h>
 #include <system_error>
+#include <unistd.h>
 
 namespace snake {
 

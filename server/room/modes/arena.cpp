@@ -28,7 +28,8 @@ class Arena final : public Referee {
   /// The shortest bot goes, since it is the least missed. It also goes for a player who found no spot.
   void make_way(Match& match) {
     if (bots_.empty() || (surplus(match) <= 0 && !match.has_hopefuls())) return;
-    const auto shortest = std::ranges::min_element(bots_, {}, [&](PlayerId id) { return match.board().find(id)->length(); });
+    const auto shortest =
+        std::ranges::min_element(bots_, {}, [&](PlayerId id) { return match.board().find(id)->length(); });
     match.remove_player(*shortest);
     bots_.erase(shortest);
   }
