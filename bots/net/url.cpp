@@ -48,6 +48,8 @@ Url parse_url(std::string_view text) {
   Url url{.host = parsed->host_address(), .path = std::string(parsed->encoded_path())};
   if (parsed->has_port()) url.port = read_port(parsed->port());
   if (url.path.empty()) url.path = "/";
+  // Boost 1.81 reads whatever follows the port's digits as a path.
+  if (!url.path.starts_with('/')) throw BadInput("the URL's port must be a number");
   if (url.path.ends_with('/')) url.path += "ws";
   for (const auto& parameter : parsed->params()) {
     if (parameter.key == "room") url.room = parameter.value;

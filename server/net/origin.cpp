@@ -10,6 +10,8 @@ std::optional<std::string> clean_origin(std::string_view text) {
   const std::string lower = boost::to_lower_copy(std::string(text));
   const auto url = boost::urls::parse_uri(lower);
   if (!url || url->encoded_host().empty() || url->has_userinfo()) return std::nullopt;
+  // Boost 1.81 reads whatever follows the port's digits as a path.
+  if (!url->encoded_path().empty() && !url->encoded_path().starts_with('/')) return std::nullopt;
   const std::string scheme(url->scheme());
   const std::string port(url->port());
   const bool default_port = port.empty() || (scheme == "http" && port == "80") || (scheme == "https" && port == "443");
