@@ -1,0 +1,58 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "bots/net/client.hpp"
+#include "tests/server/process.hpp"
+
+namespace snake::test {
+
+using nlohmann::json;
+
+/// A real WebSocket client whose calls block, and throw when patience runs out. It reads only during a call.
+class Client {
+ public:
+  using Condition = std::function<bool(const json&)>;
+
+  /// Returns once the handshake has ended, either way.
+  explicit Client(bots::Url url, bots::Socket::Options options = {});
+
+  void send(std::string_view message, bots::Socket::Kind kind = bots::Socket::Kind::text);
+  /// Sends a `join` with these fields, follows `moved`, and returns the `welcome` or the `error`.
+  json join(json fields = json::object());
+
+  json next();
+  /// Skips to the first message of this type that meets the condition.
+  json next(std::string_view type, const Condition& condition = nullptr);
+  /// Skips to the next state that holds the player's snake, and returns that snake.
+  json next_own_snake();
+
+  /// Until turned on again, not even `send` reads.
+  void set_reading(bool on) { socket_->set_reading(on); }
+  bool has_ended() const { return ending_.has_value(); }
+  bots::Ending wait_for_end();
+
+ private:
+  void connect();
+  void wait_until(std::string_view what, const std::function<bool()>& done);
+  json skip_to(std::string_view what, const Condition& condition);
+
+  bots::Url url_;
+  bots::Socket::Options options_;
+  bots::Loop loop_;
+  std::optional<bots::Socket> socket_;
+  bool opened_ = false;
+  std::deque<std::string> inbox_;
+  std::optional<bots::Ending> ending_;
+  json id_;
+};
+
+/// Null if the state does not hold that snake.
+json snake_in(const json& state, const json& id);
+
+}  // namespace snake::test

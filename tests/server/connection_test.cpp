@@ -1,0 +1,264 @@
+#include <gmock/gmock.h>
+
+#include "tests/server/client.hpp"
+
+namespace snake::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+/// A lone snake on this board lives for as long as the test needs.
+const std::vector<std::string> harmless{"--walls", "wrap", "--bots", "0", "--tick-ms", "20"};
+/// Large updates, and many: a client that does not read soon fills every buffer.
+const std::vector<std::string> busy{"--width", "64", "--height", "64", "--bots", "30", "--tick-ms", "10"};
+
+std::string turn(std::string_view dir, int seq) { return json{{"type", "turn"}, {"dir", dir}, {"seq", seq}}.dump(); }
+std::string across(const json& snake) { return snake.at("dir") == "up" || snake.at("dir") == "down" ? "left" : "up"; }
+
+std::string ping_of_size(std::size_t bytes) {
+  std::string ping = R"({"type":"ping","t":1})";
+  ping.resize(bytes, ' ');
+  return ping;
+}
+
+TEST(Http, ServesThePageWithOrWithoutAnInvitation) {
+  const Server server;
+  for (const char* target : {"/", "/?room=ABC123"}) {
+    const auto page = server.fetch({.target = target});
+    EXPECT_EQ(page.status, 200);
+    EXPECT_THAT(page.headers.at("content-type"), StartsWith("text/html"));
+    EXPECT_THAT(page.body, HasSubstr("Snake Arena"));
+  }
+}
+
+TEST(Http, HeadGivesWhatGetDoesWithoutTheBody) {
+  const Server server;
+  for (const char* target : {"/", "/healthz", "/nowhere"}) {
+    const auto get = server.fetch({.target = target});
+    const auto head = server.fetch({.method = "HEAD", .target = target});
+    EXPECT_EQ(head.status, get.status) << target;
+    EXPECT_EQ(head.headers.at("content-length"), std::to_string(get.body.size())) << target;
+    EXPECT_EQ(head.body, "") << target;
+  }
+}
+
+TEST(Http, AnUnknownPathGetsACodeAndAMessage) {
+  const auto refusal = Server().fetch({.target = "/nowhere"});
+  EXPECT_EQ(refusal.status, 404);
+  EXPECT_THAT(refusal.headers.at("content-type"), StartsWith("application/json"));
+  EXPECT_NE(json::parse(refusal.body).at("code").get<std::string>(), "");
+  EXPECT_NE(json::parse(refusal.body).at("message").get<std::string>(), "");
+}
+
+TEST(Http, AnIdleServerAndAFullOneAreHealthy) {
+  const Server server({"--max-players", "1"});
+  EXPECT_EQ(server.fetch({.target = "/healthz"}).status, 200);
+  Client player(server.url());
+  ASSERT_EQ(player.join().at("type"), "welcome");
+  EXPECT_EQ(server.fetch({.target = "/healthz"}).status, 200);
+}
+
+TEST(Play, TwoPlayersSeeEachOther) {
+  const Server server({"--width", "40", "--height", "40", "--walls", "block", "--bots", "0", "--tick-ms", "50"});
+  Client ada(server.url());
+  Client bot(server.url());
+  const json ada_welcome = ada.join({{"name", "Ada"}});
+  const json bot_welcome = bot.join({{"name", "Крот 🐍"}, {"bot", true}});
+  EXPECT_EQ(ada_welcome.at("protocol"), 1);
+  EXPECT_EQ(ada_welcome.at("room"), bot_welcome.at("room"));
+
+  const auto seen_by = [](Client& viewer, const json& id) {
+    return snake_in(viewer.next("state", [&](const json& state) { return !snake_in(state, id).is_null(); }), id);
+  };
+  const json seen_ada = seen_by(bot, ada_welcome.at("id"));
+  const json seen_bot = seen_by(ada, bot_welcome.at("id"));
+  EXPECT_EQ(seen_ada.at("name"), "Ada");
+  EXPECT_FALSE(seen_ada.value("bot", false));
+  EXPECT_EQ(seen_bot.at("name"), "Крот 🐍");
+  EXPECT_TRUE(seen_bot.value("bot", false));
+}
+
+TEST(Play, ATurnShowsInTheStateThatAcknowledgesIt) {
+  const Server server(harmless);
+  Client player(server.url());
+  const json id = player.join().at("id");
+  const std::string dir = across(player.next_own_snake());
+  player.send(turn(dir, 7));
+  EXPECT_EQ(snake_in(player.next("state", [](const json& state) { return state.at("ack") == 7; }), id).at("dir"), dir);
+}
+
+TEST(Play, APlayerDiesAtTheWallAndSpawnsAgain) {
+  const Server server({"--width", "30", "--height", "30", "--bots", "0", "--tick-ms", "10"});
+  Client player(server.url());
+  const json id = player.join().at("id");
+
+  const json died = player.next("died");
+  EXPECT_EQ(died.at("cause"), "wall");
+  EXPECT_GE(died.at("score"), 5);
+  const json after = player.next("state");
+  EXPECT_EQ(after.at("tick"), died.at("tick"));
+  EXPECT_TRUE(snake_in(after, id).is_null());
+
+  player.send(R"({"type":"spawn","name":"Again"})");
+  EXPECT_EQ(player.next_own_snake().at("name"), "Again");
+}
+
+TEST(Play, APingIsAnsweredBeforeAndAfterJoining) {
+  const Server server(harmless);
+  Client player(server.url());
+  player.send(R"({"type":"ping","t":12.5})");
+  EXPECT_EQ(player.next("pong").at("t"), 12.5);
+  const json welcome = player.join();
+  player.send(R"({"type":"ping","t":13})");
+  const json pong = player.next("pong");
+  EXPECT_EQ(pong.at("t"), 13);
+  EXPECT_GE(pong.at("tick"), welcome.at("tick"));
+}
+
+TEST(Play, TheRoomInTheUrlIsTheDefault) {
+  const Server server(harmless);
+  Client first(server.url());
+  bots::Url url = server.url();
+  url.room = first.join().at("room");
+  EXPECT_EQ(Client(url).join().at("room"), url.room);
+  url.room = "NOSUCHROOM";
+  EXPECT_EQ(Client(url).join().at("code"), "no_such_room");
+}
+
+TEST(Play, AFullRoomRefusesAPlayerWhoMayTryAgain) {
+  const Server server({"--max-players", "1"});
+  Client first(server.url());
+  const json room = first.join().at("room");
+  Client second(server.url());
+  EXPECT_EQ(second.join({{"room", room}}).at("code"), "room_full");
+  EXPECT_EQ(second.join({{"room", room}}).at("code"), "room_full");
+}
+
+TEST(BadMessages, GetAnErrorAndChangeNothing) {
+  const Server server(harmless);
+  Client player(server.url());
+  player.send(turn("up", 1));
+  EXPECT_EQ(player.next("error").at("code"), "bad_message");
+  const json id = player.join({{"name", "Ada"}}).at("id");
+  const json before = player.next_own_snake();
+
+  for (const std::string& message :
+       {std::string(), std::string("hello"), std::string(1000, '['), std::string(R"({"type":"fly"})"),
+        std::string(R"({"type":"join","name":"Eve"})"), turn("sideways", 2), turn(across(before), -1)}) {
+    player.send(message);
+    const json error = player.next("error");
+    EXPECT_EQ(error.at("code"), "bad_message") << message;
+    EXPECT_NE(error.at("message"), "") << message;
+  }
+
+  player.next("state");  // Perhaps made before the last message arrived.
+  const json state = player.next("state");
+  EXPECT_EQ(state.at("ack"), 0);
+  EXPECT_EQ(snake_in(state, id).at("dir"), before.at("dir"));
+  EXPECT_EQ(snake_in(state, id).at("name"), "Ada");
+}
+
+TEST(BadMessages, AKibibyteIsTheLimit) {
+  const Server server;
+  Client client(server.url());
+  client.send(ping_of_size(1024));
+  EXPECT_EQ(client.next().at("type"), "pong");
+  client.send(ping_of_size(1025));
+  EXPECT_EQ(client.wait_for_end().close_code, 1009);
+}
+
+TEST(BadMessages, BinaryAndBadUtf8CloseOnlyTheirOwnConnection) {
+  const Server server(harmless);
+  Client bystander(server.url());
+  bystander.join();
+
+  Client binary(server.url());
+  binary.join();
+  binary.send(R"({"type":"ping"})", bots::Socket::Kind::binary);
+  EXPECT_EQ(binary.wait_for_end().close_code, 1003);
+
+  Client garbled(server.url());
+  garbled.send("{\"type\":\"join\",\"name\":\"\xC3\x28\"}");
+  EXPECT_EQ(garbled.wait_for_end().close_code, 1007);
+
+  bystander.send(R"({"type":"ping","t":1})");
+  EXPECT_EQ(bystander.next("pong").at("t"), 1);
+}
+
+int handshake_status(const Server& server, bots::Headers headers) {
+  Client client(server.url(), {.headers = std::move(headers)});
+  return client.has_ended() ? client.wait_for_end().http_status : 101;
+}
+
+TEST(Origin, MustMatchTheHost) {
+  const Server server;
+  const std::string own = server.url().authority();
+  EXPECT_EQ(handshake_status(server, {}), 101);
+  EXPECT_EQ(handshake_status(server, {{"Origin", "http://" + own}}), 101);
+  EXPECT_EQ(handshake_status(server, {{"Origin", "https://snake.example"}, {"Host", "snake.example"}}), 101);
+  for (const std::string& origin :
+       std::vector<std::string>{"https://other.example", "http://127.0.0.1:1", "http://127.0.0.1", "null",
+                                "http://" + own + ".other.example", "http://" + own + "@other.example"}) {
+    EXPECT_EQ(handshake_status(server, {{"Origin", origin}}), 403) << origin;
+  }
+}
+
+TEST(Origin, MayBeAllowedByAFlag) {
+  const Server server({"--allow-origin", "https://friend.example"});
+  EXPECT_EQ(handshake_status(server, {{"Origin", "https://friend.example"}}), 101);
+  EXPECT_EQ(handshake_status(server, {{"Origin", "http://" + server.url().authority()}}), 101);
+  EXPECT_EQ(handshake_status(server, {{"Origin", "https://friend.example.other.example"}}), 403);
+  EXPECT_EQ(handshake_status(server, {{"Origin", "https://friend.example:8443"}}), 403);
+}
+
+class StuckReader : public testing::Test {
+ protected:
+  StuckReader() {
+    stuck.join();
+    stuck.set_reading(false);
+    witness.join();
+    tick = witness.next("state").at("tick");
+  }
+
+  /// The witness gets every tick. Returns the size of this one.
+  std::size_t watch_a_tick() {
+    const json state = witness.next("state");
+    EXPECT_EQ(state.at("tick"), tick + 1);
+    tick = state.at("tick");
+    return state.dump().size();
+  }
+
+  Server server{busy};
+  Client stuck{server.url(), {.receive_buffer_bytes = 4096}};
+  Client witness{server.url()};
+  std::int64_t tick = 0;
+};
+
+TEST_F(StuckReader, GetsThePresentWhenItReadsAgain) {
+  constexpr std::size_t kernel_limit = 128 * std::size_t{1024};
+  for (std::size_t bytes = 0; bytes < 3 * kernel_limit;) bytes += watch_a_tick();
+
+  stuck.set_reading(true);
+  std::size_t stale_bytes = 0;
+  for (json state = stuck.next("state"); state.at("tick") < tick; state = stuck.next("state"))
+    stale_bytes += state.dump().size();
+  EXPECT_LT(stale_bytes, kernel_limit * 3 / 2);  // The client's own kernel holds some too.
+}
+
+TEST_F(StuckReader, IsClosedAfterFiveSeconds) {
+  using namespace std::chrono_literals;
+  const auto start = bots::Clock::now();
+  // The server's goodbye waits behind the unread updates, so only a write can find that it has gone.
+  // Writing also shows that this is not the limit on silence.
+  while (!stuck.has_ended()) {
+    ASSERT_LT(bots::Clock::now() - start, patience);
+    for (int count = 0; count < 10; ++count) watch_a_tick();
+    stuck.send(R"({"type":"turn","dir":"up"})");
+  }
+  EXPECT_GE(bots::Clock::now() - start, 5s);
+  watch_a_tick();
+}
+
+}  // namespace
+}  // namespace snake::test
