@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { visit } from "./harness/player.js";
+import { startServer } from "./harness/server.js";
+import { until } from "./harness/until.js";
+
+/** A player on a board so slow that no key can end their life. */
+async function playing(t) {
+  const server = await startServer(t, { "tick-ms": 1000, walls: "wrap" });
+  const ada = await visit(t, server.url);
+  await ada.play("Ada");
+  return ada;
+}
+
+/** The turns sent so far. A last key, up, shows that all before it have been handled. */
+async function turnsSent(player) {
+  const turns = () => player.sent("turn").map((turn) => turn.dir);
+  await player.page.keyboard.press("ArrowUp");
+  await until("the last key is sent", () => turns().at(-1) === "up");
+  return turns().slice(0, -1);
+}
+
+/** Presses a key as another layout would report it. Resolves with whether the game took it. */
+function press(player, key) {
+  return player.page.evaluate((fields) => {
+    const event = new KeyboardEvent("keydown", { ...fields, bubbles: true, cancelable: true });
+    return !document.body.dispatchEvent(event);
+  }, key);
+}
+
+test("keys steer by position, whatever the layout prints on them", async (t) => {
+  const ada = await playing(t);
+  const azerty = { KeyW: "z", KeyA: "q", KeyZ: "w", KeyQ: "a", KeyS: "s", KeyD: "d" };
+  for (const [code, key] of Object.entries(azerty)) await press(ada, { code, key });
+  assert.deepEqual(await turnsSent(ada), ["up", "left", "down", "right"]);
+});
+
+test("a key held down is one turn", async (t) => {
+  const ada = await playing(t);
+  for (let repeat = 0; repeat < 10; repeat++) await ada.page.keyboard.down("ArrowLeft");
+  assert.deepEqual(await turnsSent(ada), ["left"]);
+});
+
+test("the browser keeps its shortcuts, such as Ctrl+D", async (t) => {
+  const ada = await playing(t);
+  for (const modifier of ["ctrlKey", "metaKey", "altKey"]) {
+    assert.equal(await press(ada, { code: "KeyD", [modifier]: true }), false, modifier);
+  }
+  assert.equal(await press(ada, { code: "KeyS" }), true);
+  assert.deepEqual(await turnsSent(ada), ["down"]);
+});
+
+test("the name box gets the game's keys", async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url);
+  await ada.page.keyboard.type("was d");
+  await ada.page.keyboard.press("ArrowLeft");
+  await ada.page.keyboard.type("a");
+  await ada.page.keyboard.press("Enter");
+  await ada.seesDrawn("was ad");
+  assert.deepEqual(ada.sent("turn"), []);
+});

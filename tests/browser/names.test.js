@@ -1,0 +1,21 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { visit } from "./harness/player.js";
+import { startServer } from "./harness/server.js";
+
+for (const [kind, typed, shown] of [
+  ["markup", "<img src=x onerror=alert(1)>", "<img src=x onerror=a"],
+  ["5,000 letters", "W".repeat(5000), "W".repeat(20)],
+  ["other scripts and emoji", "  ليلى 蛇 🐍 ", "ليلى 蛇 🐍"],
+]) {
+  test(`a name of ${kind} is shown as text, within the leaders' panel`, async (t) => {
+    const server = await startServer(t);
+    const player = await visit(t, server.url);
+    await player.play(typed);
+    await player.seesDrawn(shown);
+
+    const row = player.page.getByRole("listitem");
+    assert.equal(await row.locator("bdi").textContent(), shown);
+    assert.equal(await row.evaluate((it) => it.scrollWidth - it.clientWidth), 0);
+  });
+}

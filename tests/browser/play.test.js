@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { visit } from "./harness/player.js";
+import { startServer } from "./harness/server.js";
+import { until } from "./harness/until.js";
+
+const RIGHT_TURNS = {
+  up: ["ArrowRight", "right"],
+  right: ["ArrowDown", "down"],
+  down: ["ArrowLeft", "left"],
+  left: ["ArrowUp", "up"],
+};
+
+test("two browsers play and see each other", async (t) => {
+  const server = await startServer(t, { "tick-ms": 250 });
+  const [ada, bob] = [await visit(t, server.url), await visit(t, server.url)];
+  await ada.play("Ada");
+  await until("Ada rests at a wall", () => {
+    const [earlier, later] = ada.received("state").slice(-2);
+    return later && `${earlier.snakes[0]?.body}` === `${later.snakes[0]?.body}`;
+  });
+  await bob.play("Bob");
+
+  for (const [player, name, rival] of [
+    [bob, "Bob", ada],
+    [ada, "Ada", bob],
+  ]) {
+    await rival.seesDrawn(name);
+    const [key, dir] = RIGHT_TURNS[player.snake().dir];
+    await player.page.keyboard.press(key);
+    await until(`${name}'s turn is seen`, () => rival.snake(player.id)?.dir === dir);
+    await rival.page.getByRole("listitem").filter({ hasText: name }).waitFor();
+  }
+  await ada.reads(/Rank [12] of 2/);
+});
+
+test("a death gives its cause and score, and one key plays again", async (t) => {
+  const server = await startServer(t, { walls: "solid" });
+  const ada = await visit(t, server.url);
+  await ada.play("Ada");
+  await ada.reads("You hit the wall");
+  const [{ score }] = await until("the death is heard", () => {
+    return ada.received("died").length > 0 && ada.received("died");
+  });
+  assert.equal(await ada.page.locator("#final-score").textContent(), String(score));
+
+  await ada.page.mouse.click(5, 600);
+  await ada.page.keyboard.press("Space");
+  await until("a second life ends", () => ada.received("died").length === 2);
+  assert.equal(ada.sent("spawn").length, 1);
+});
+
+test("house bots are marked on the board and among the leaders", async (t) => {
+  const server = await startServer(t, { bots: 3 });
+  const ada = await visit(t, server.url);
+  await ada.play("Ada");
+  await ada.seesDrawn("BOT");
+  await ada.page.getByRole("listitem").getByText("bot", { exact: true }).first().waitFor();
+});
+
+test("the canvas has a pixel for each of the screen's, also after a resize", async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url, { deviceScaleFactor: 2 });
+  await ada.play("Ada");
+  await ada.page.setViewportSize({ width: 320, height: 500 });
+  const size = () => ada.page.locator("canvas").evaluate((it) => `${it.width}×${it.height}`);
+  await until("the canvas is 640×1000", async () => (await size()) === "640×1000");
+});
