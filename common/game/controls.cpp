@@ -22,13 +22,34 @@ std::optional<Direction> Controls::take_turn(Moment now) {
   return dir;
 }
 
+void Controls::queue_boost(bool on, Moment due, Seq seq) {
+  const auto holds_ack_at = receive(seq);
+  if (boosts_.size() == max_boosts) {
+    boosts_.back().value = on;
+  } else {
+    boosts_.push_back({on, due, holds_ack_at});
+  }
+}
+
+bool Controls::take_boost(Tick now) {
+  for (; !boosts_.empty() && boosts_.front().due.tick <= now; boosts_.erase(boosts_.begin())) {
+    boost_held_ = boosts_.front().value;
+  }
+  return boost_held_;
+}
+
 void Controls::drop(Seq seq) { receive(seq); }
 
-void Controls::clear() { turns_.clear(); }
+void Controls::clear() {
+  turns_.clear();
+  boosts_.clear();
+  boost_held_ = false;
+}
 
 Seq Controls::ack() const {
   Seq ack = last_seq_;
   for (const auto& turn : turns_) ack = std::min(ack, turn.holds_ack_at.value_or(ack));
+  for (const auto& boost : boosts_) ack = std::min(ack, boost.holds_ack_at.value_or(ack));
   return ack;
 }
 

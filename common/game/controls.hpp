@@ -24,15 +24,21 @@ struct Moment {
 class Controls {
  public:
   static constexpr std::size_t max_turns = 3;
+  static constexpr std::size_t max_boosts = 8;
 
   /// Drops a turn that repeats or reverses the heading before it, or that finds the queue full.
   void queue_turn(const Grid& grid, const Snake& snake, Direction dir, Moment due = {}, Seq seq = 0);
   /// The oldest turn, if it is due. One that is not holds back those behind it.
   std::optional<Direction> take_turn(Moment now);
 
+  /// With the queue full, the newest wish replaces the one before it, so that a release is never lost.
+  void queue_boost(bool on, Moment due = {}, Seq seq = 0);
+  /// Takes the boost commands that are due, and says whether boost is then held.
+  bool take_boost(Tick now);
+
   /// Counts a command that will never take effect.
   void drop(Seq seq);
-  /// Empties the queue, as death does. `seq` runs on.
+  /// Empties the queues and releases boost, as death does. `seq` runs on.
   void clear();
 
   /// The greatest `seq` received such that nothing up to it still waits.
@@ -49,6 +55,8 @@ class Controls {
   std::optional<Seq> receive(Seq seq);
 
   std::vector<Waiting<Direction>> turns_;
+  std::vector<Waiting<bool>> boosts_;
+  bool boost_held_ = false;
   Seq last_seq_ = 0;
 };
 

@@ -26,6 +26,11 @@ struct Snake {
   int length() const { return body.size() + grow; }
 };
 
+/// The longer, and then the lower id.
+inline bool outranks(const Snake& a, const Snake& b) {
+  return a.length() != b.length() ? a.length() > b.length() : a.id < b.id;
+}
+
 inline bool points_at_neck(const Grid& grid, const Snake& snake, Direction dir) {
   return snake.body.size() > 1 && grid.next(snake.head(), dir) == snake.body[1];
 }

@@ -100,6 +100,22 @@ std::optional<Spot> find_spot(const Board& board, Random& random, int length) {
   return spot ? spot : safest_spot(board, random, length);
 }
 
+std::vector<Spot> fair_spots(const Grid& grid, int count, int length) {
+  int columns = 2;
+  while (columns * columns * grid.height < count * grid.width && columns < count) columns += 2;
+  std::vector<Spot> spots;
+  for (int i = 0; i < count; ++i) {
+    // The right half is the left half turned round, so neither side has the better start.
+    const bool left = i % columns < columns / 2;
+    const int column = left ? i % columns : columns - 1 - (i % columns);
+    const int x = std::max(length - 1, ((2 * column) + 1) * grid.width / (2 * columns));
+    const int y = ((left ? i : count - 1 - i) + 1) * grid.height / (count + 1);
+    spots.push_back(left ? Spot{{x, y}, Direction::right}
+                         : Spot{{grid.width - 1 - x, grid.height - 1 - y}, Direction::left});
+  }
+  return spots;
+}
+
 bool fits(const Board& board, Spot spot, int length) {
   Cell cell = spot.head;
   for (int i = 0; i < length; ++i, cell = board.grid().next(cell, opposite(spot.dir))) {

@@ -95,10 +95,6 @@ void feed_snakes(Board& board, std::span<const Move> moves) {
   for (const Cell meal : meals) board.remove_food(meal);
 }
 
-bool outranks(const Snake& a, const Snake& b) {
-  return a.length() != b.length() ? a.length() > b.length() : a.id < b.id;
-}
-
 std::optional<Verdict> judge(const Board& board, const Arrivals& arrivals, const Move& move) {
   const Snake& snake = *move.snake;
   auto struck = board.snake_at(move.to);

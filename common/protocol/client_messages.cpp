@@ -2,6 +2,7 @@
 
 #include <array>
 #include <boost/algorithm/string/case_conv.hpp>
+#include <limits>
 #include <nlohmann/json.hpp>
 
 #include "common/protocol/fields.hpp"
@@ -17,10 +18,17 @@ Moment read_moment(const Fields& fields) {
           static_cast<int>(fields.whole("step", 1, 2).value_or(1))};
 }
 
+std::optional<PlayerId> read_id(const Fields& fields) {
+  return fields.whole("id", 0, std::numeric_limits<PlayerId>::max());
+}
+
 ClientMessage read_join(const Fields& fields) {
   Join join{.name = clean_name(fields.text("name").value_or("")),
             .mode = fields.text("mode"),
-            .bot = fields.flag("bot").value_or(false)};
+            .spectate = fields.flag("spectate").value_or(false),
+            .bot = fields.flag("bot").value_or(false),
+            .host = fields.text("host").value_or(""),
+            .resume = fields.text("resume")};
   if (auto code = clean_room_code(fields.text("room").value_or("")); !code.empty()) join.room = std::move(code);
   return join;
 }
@@ -29,10 +37,20 @@ ClientMessage read_turn(const Fields& fields) {
   return Turn{required(fields.word<Direction>("dir"), "dir"), read_moment(fields), read_seq(fields)};
 }
 
+ClientMessage read_boost(const Fields& fields) {
+  return Boost{required(fields.flag("on"), "on"), read_moment(fields), read_seq(fields)};
+}
+
 ClientMessage read_spawn(const Fields& fields) {
   const auto name = fields.text("name");
   return Spawn{name ? std::optional(clean_name(*name)) : std::nullopt};
 }
+
+ClientMessage read_watch(const Fields& fields) { return Watch{read_id(fields)}; }
+
+ClientMessage read_start(const Fields& /*fields*/) { return Start{}; }
+
+ClientMessage read_remove(const Fields& fields) { return Remove{required(read_id(fields), "id")}; }
 
 ClientMessage read_ping(const Fields& fields) { return Ping{fields.number("t") ? fields.find("t")->dump() : "0"}; }
 
@@ -44,7 +62,11 @@ struct Reader {
 constexpr auto readers = std::to_array<Reader>({
     {"join", read_join},
     {"turn", read_turn},
+    {"boost", read_boost},
     {"spawn", read_spawn},
+    {"watch", read_watch},
+    {"start", read_start},
+    {"remove", read_remove},
     {"ping", read_ping},
 });
 

@@ -15,7 +15,10 @@ struct Join {
   std::string name;
   std::optional<std::string> room;
   std::optional<std::string> mode;
+  bool spectate = false;
   bool bot = false;
+  std::string host;
+  std::optional<std::string> resume;
 };
 
 struct Turn {
@@ -24,15 +27,31 @@ struct Turn {
   Seq seq = 0;
 };
 
+struct Boost {
+  bool on = false;
+  Moment due;
+  Seq seq = 0;
+};
+
 struct Spawn {
   std::optional<std::string> name;
+};
+
+struct Watch {
+  std::optional<PlayerId> id;
+};
+
+struct Start {};
+
+struct Remove {
+  PlayerId id = 0;
 };
 
 struct Ping {
   std::string t;  ///< A number, as JSON text, so that it goes back as it came.
 };
 
-using ClientMessage = std::variant<Join, Turn, Spawn, Ping>;
+using ClientMessage = std::variant<Join, Turn, Boost, Spawn, Watch, Start, Remove, Ping>;
 
 /// Throws BadInput.
 ClientMessage parse_client_message(std::string_view text);

@@ -5,6 +5,16 @@
 
 namespace snake {
 
+/// How far someone may go in choosing a room's settings.
+struct Allowance {
+  int side = 0;
+  int players = 0;
+  int bots = 0;
+  int shortest_tick_ms = 0;
+  int longest_tick_ms = 10'000;
+  bool must_fit = false;  ///< The board must have room for all its snakes at once.
+};
+
 /// Every bound on what a client can ask of the server. docs/protocol.md has the same table.
 struct Limits {
   std::size_t message_bytes = 1024;
@@ -21,6 +31,17 @@ struct Limits {
   int unsent_kernel_bytes = 128 * 1024;
   int waiting_messages = 64;
   std::chrono::seconds write_time{5};
+
+  std::chrono::seconds place_kept{30};
+  std::size_t hosted_rooms = 1000;
+  std::chrono::hours empty_room_kept{24};
+  int hosted_spectators = 64;
+  Allowance visitor_settings{.side = 128, .players = 64, .bots = 32, .shortest_tick_ms = 50, .must_fit = true};
+  Allowance flag_settings{.side = 4096, .players = 100'000, .bots = 10'000, .shortest_tick_ms = 10};
+  int tries_a_minute = 30;  ///< Rooms made and wrong codes tried, from one public address.
+  std::size_t listed_rooms = 100;
+  std::size_t listed_standings = 100;
+  std::size_t qr_page_bytes = 200;
 };
 
 inline constexpr Limits default_limits;

@@ -3,26 +3,45 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "common/protocol/words.hpp"
-
 namespace snake {
 
 using Json = nlohmann::ordered_json;
 
+Json rules_json(const Rules& rules) {
+  return {{"mode", rules.mode},
+          {"width", rules.grid.width},
+          {"height", rules.grid.height},
+          {"walls", word_for(rules.grid.walls)},
+          {"tick_ms", rules.tick.count()},
+          {"bots", rules.bots},
+          {"max_players", rules.max_players},
+          {"boost", rules.boost}};
+}
+
+Json standings_json(std::span<const Standing> standings) {
+  Json list = Json::array();
+  for (const Standing& each : standings) {
+    list.push_back({{"id", each.id},
+                    {"name", each.profile.name},
+                    {"bot", each.profile.bot},
+                    {"wins", each.wins},
+                    {"kills", each.kills},
+                    {"rounds", each.rounds}});
+  }
+  return list;
+}
+
 std::string welcome_message(const Welcome& welcome) {
-  const Rules& rules = welcome.rules;
   return Json{{"type", "welcome"},
               {"protocol", 1},
               {"id", welcome.id},
               {"name", welcome.name},
               {"room", welcome.room},
+              {"resume", welcome.resume},
+              {"spectator", welcome.spectator},
+              {"hosted", welcome.hosted},
               {"tick", welcome.tick},
-              {"rules",
-               {{"mode", rules.mode},
-                {"width", rules.grid.width},
-                {"height", rules.grid.height},
-                {"walls", word_for(rules.grid.walls)},
-                {"tick_ms", rules.tick.count()}}}}
+              {"rules", rules_json(welcome.rules)}}
       .dump();
 }
 
@@ -33,6 +52,30 @@ std::string died_message(const Obituary& obituary) {
     message["by_name"] = obituary.by_name;
   }
   message["score"] = obituary.score;
+  return message.dump();
+}
+
+std::string won_message(Tick tick, int score) { return Json{{"type", "won"}, {"tick", tick}, {"score", score}}.dump(); }
+
+std::string round_message(const Round& round) {
+  Json message{{"type", "round"}, {"phase", word_for(round.phase)}, {"number", round.number}};
+  if (round.until) message["until"] = *round.until;
+  if (round.phase == Phase::result) {
+    message["winner"] = round.winner ? Json{{"id", round.winner->id}, {"name", round.winner->profile.name}} : Json();
+  }
+  message["standings"] = standings_json(round.standings);
+  return message.dump();
+}
+
+std::string roster_message(std::optional<PlayerId> host, std::span<const Attendee> attendees) {
+  Json message{{"type", "roster"},
+               {"host", host ? Json(*host) : Json()},
+               {"players", Json::array()},
+               {"spectators", Json::array()}};
+  for (const Attendee& each : attendees) {
+    message[each.plays ? "players" : "spectators"].push_back(
+        {{"id", each.id}, {"name", each.profile->name}, {"bot", each.profile->bot}, {"away", each.away}});
+  }
   return message.dump();
 }
 

@@ -2,18 +2,29 @@
 
 #include <chrono>
 #include <cstdint>
+#include <nlohmann/json_fwd.hpp>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/game/step.hpp"
+#include "common/protocol/words.hpp"
 
 namespace snake {
 
 // The server's occasional messages, as text. Those of every tick are written in server/feed.
 
-enum class CloseCode : std::uint16_t { going_away = 1001, binary = 1003 };
+enum class CloseCode : std::uint16_t {
+  normal = 1000,
+  going_away = 1001,
+  binary = 1003,
+  rate_limited = 1008,
+  replaced = 4001,
+  removed = 4002,
+};
 
 /// A wish that was understood and cannot be met. `code` is the protocol's word for why.
 struct Refusal : std::runtime_error {
@@ -31,12 +42,18 @@ struct Rules {
   std::string_view mode;
   Grid grid;
   std::chrono::milliseconds tick{};
+  int bots = 0;
+  int max_players = 0;
+  bool boost = false;
 };
 
 struct Welcome {
   PlayerId id = 0;
   std::string_view name;
   std::string_view room;
+  std::string_view resume;
+  bool spectator = false;
+  bool hosted = false;
   Tick tick = 0;
   Rules rules;
 };
@@ -52,8 +69,42 @@ struct Obituary {
   int score = 0;
 };
 
+struct Standing {
+  PlayerId id = 0;
+  Profile profile;
+  int wins = 0;
+  int kills = 0;
+  int rounds = 0;
+};
+
+enum class Phase : std::uint8_t { lobby, countdown, playing, result };
+template <>
+inline constexpr auto words<Phase> = std::to_array<std::string_view>({"lobby", "countdown", "playing", "result"});
+
+struct Round {
+  Phase phase = Phase::lobby;
+  int number = 0;
+  std::optional<Tick> until;
+  std::optional<Standing> winner;
+  std::vector<Standing> standings;
+};
+
+/// One line of a roster.
+struct Attendee {
+  PlayerId id = 0;
+  const Profile* profile = nullptr;
+  bool plays = false;
+  bool away = false;
+};
+
+nlohmann::ordered_json rules_json(const Rules& rules);
+nlohmann::ordered_json standings_json(std::span<const Standing> standings);
+
 std::string welcome_message(const Welcome& welcome);
 std::string died_message(const Obituary& obituary);
+std::string won_message(Tick tick, int score);
+std::string round_message(const Round& round);
+std::string roster_message(std::optional<PlayerId> host, std::span<const Attendee> attendees);
 std::string pong_message(std::string_view t, Tick tick, std::chrono::duration<double, std::milli> since_tick);
 std::string error_message(std::string_view code, std::string_view message);
 inline constexpr std::string_view waiting_message = R"({"type":"waiting"})";

@@ -27,7 +27,7 @@ constexpr auto flags = std::to_array<Flag>({
     {"Network", "host", "ADDRESS", "Where to listen. 0.0.0.0 lets other machines in [127.0.0.1]"},
     {"Network", "port", "N", "The port of the page and the WebSocket; 0 picks a free one [8080]"},
     {"Network", "allow-origin", "URL,...", "Other sites whose pages may connect, such as https://example.org"},
-    {"Game", "mode", "MODE", "The server's own mode: arena [arena]"},
+    {"Game", "mode", "MODE", "arena, royale, classic or relaxed. The flags below change this mode alone [arena]"},
     {"Game", "width", "N", "Cells across, 5 to 4096 [the mode's: 80 in arena]"},
     {"Game", "height", "N", "Cells down, 5 to 4096 [the mode's: 80 in arena]"},
     {"Game", "walls", "KIND", "solid kills, wrap leads to the other side, block stops [the mode's: solid in arena]"},
@@ -45,7 +45,8 @@ constexpr auto footer = R"(Each flag may be set in the environment instead, and 
 Examples:
   snake-server                                  play at http://localhost:8080/
   snake-server --host 0.0.0.0                   let others on the network join
-  snake-server --walls wrap --tick-ms 70        a quicker game with no edges)";
+  snake-server --walls wrap --tick-ms 70        a quicker game with no edges
+  snake-server --mode royale --bots 8           rounds against seven house bots)";
 
 /// A flag's name as a field of a JSON object, which is how a new room's settings arrive too.
 std::string field_name(std::string_view flag) { return boost::replace_all_copy(std::string(flag), "-", "_"); }
@@ -63,7 +64,7 @@ Options from_fields(const json& object) {
   Config& config = options.config;
   config.host = boost::to_lower_copy(fields.text("host").value_or(config.host));
   config.port = static_cast<std::uint16_t>(fields.whole("port", 0, 65535).value_or(config.port));
-  config.settings = read_settings(object, flag_allowance);
+  config.settings = read_settings(object, config.limits.flag_settings);
   config.seed = fields.whole("seed", 0, max_whole_number);
   for (const std::string& origin : list(fields, "allow_origin")) {
     const auto clean = clean_origin(origin);

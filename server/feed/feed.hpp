@@ -15,8 +15,18 @@ namespace snake {
 struct Viewer {
   PlayerId id = 0;
   Cell focus;
+  /// Without a snake, it follows `picked` while that lives, and else the leader.
+  bool watches = true;
+  std::optional<PlayerId> picked;
   /// What its last update covered. Nothing means that it knows nothing, and is due the whole view.
   std::optional<View> seen;
+};
+
+/// What an update says of the viewer's own snake.
+struct Own {
+  const Snake* snake = nullptr;
+  Seq ack = 0;
+  int fuel = 0;
 };
 
 /// One tick's messages for one viewer, the `state` first. A client that lags is spared them all.
@@ -34,16 +44,20 @@ class Feed {
   void advance(const Changes& changes);
 
   /// Valid until the next call.
-  Update& update_for(Viewer& viewer, Seq ack);
+  Update& update_for(Viewer& viewer, const Own& own);
 
  private:
-  void write_state(const View& view, Seq ack);
+  const Snake* watched_by(const Viewer& viewer) const;
+  void follow_leader();
+  void write_bounds(const std::optional<NextBounds>& next);
 
   const Board* board_;
   ProfileOf profile_of_;
   Tick ticks_a_second_;
   Tick tick_ = 0;
   Frame frame_;
+  PlayerId leader_ = 0;
+  Text bounds_text_;
   std::optional<Leaders> leaders_;  // Only in the ticks that send them.
   Text text_;
   Text leaders_text_;

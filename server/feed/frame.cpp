@@ -78,7 +78,8 @@ std::string_view Frame::state_text(Entry& entry) {
     scratch_.add_list("body", [&] {
       for (const Cell cell : snake.body.cells()) scratch_.add_cell(cell);
     });
-    scratch_.write(FMT_COMPILE(R"(,"dir":"{}","length":{}}},)"), word_for(snake.dir), snake.length());
+    scratch_.write(FMT_COMPILE(R"(,"dir":"{}","length":{}{}}},)"), word_for(snake.dir), snake.length(),
+                   snake.still ? R"(,"still":true)" : "");
     entry.state = scratch_.view();
   }
   return entry.state;

@@ -14,12 +14,19 @@
 
 namespace snake {
 
+/// The walls will stand here from that tick on.
+struct NextBounds {
+  Rect rect;
+  Tick tick = 0;
+};
+
 /// What one tick did, beyond what the board shows.
 struct Changes {
   Tick tick = 0;
   std::vector<PlayerId> born;
   std::vector<Obituary> deaths;
   std::vector<Cell> food;  ///< Cells whose food came or went.
+  std::optional<NextBounds> next_bounds;
 };
 
 using ProfileOf = std::function<const Profile&(PlayerId)>;

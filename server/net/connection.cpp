@@ -17,7 +17,7 @@ Connection::Connection(Loop& loop, Session session, Socket socket, const HttpReq
                         last_heard_ = Clock::now();
                         pinged_ = false;
                       },
-                  .closed = [this](bool) { ended(); }}),
+                  .closed = [this](bool normally) { ended(normally); }}),
       opened_(Clock::now()),
       last_heard_(opened_) {
   wire_->on_drained([this] {
@@ -60,15 +60,24 @@ void Connection::check(Time now) {
 void Connection::hear(std::string_view text) {
   last_heard_ = Clock::now();
   pinged_ = false;
-  Session::Effect effect = session_.hear(text);
+  Session::Effect effect = session_.hear(text, last_heard_);
   if (!effect.reply.empty()) send(effect.reply);
   if (session_.stage() == Session::Stage::joining) websocket_.pause();
   if (effect.command) tell_room(*std::move(effect.command));
+  if (effect.close) {
+    leave_room(false);
+    close(*effect.close);
+  }
 }
 
-void Connection::ended() {
-  if (session_.stage() != Session::Stage::outside) tell_room({session_.client(), Depart{}});
+void Connection::ended(bool normally) {
+  leave_room(!normally);
   loop_->forget(session_.client());
+}
+
+void Connection::leave_room(bool keep_place) {
+  if (session_.stage() == Session::Stage::outside || std::exchange(left_room_, true)) return;
+  tell_room({session_.client(), Depart{keep_place}});
 }
 
 void Connection::tell_room(Command command) { loop_->tell_hall(session_.hall(), std::move(command)); }

@@ -29,7 +29,8 @@ class Connection {
 
  private:
   void hear(std::string_view text);
-  void ended();
+  void ended(bool normally);
+  void leave_room(bool keep_place);
   void tell_room(Command command);
 
   Loop* loop_;
@@ -39,6 +40,7 @@ class Connection {
   Time opened_;
   Time last_heard_;
   bool pinged_ = false;
+  bool left_room_ = false;
   bool missed_updates_ = false;
 };
 

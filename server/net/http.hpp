@@ -4,9 +4,12 @@
 #include <string>
 #include <string_view>
 
+#include "server/room/visitor.hpp"
+
 namespace snake {
 
 struct HttpRequest {
+  std::string peer;  ///< The IP address at the other end of the socket.
   std::string method;
   std::string target;
   /// By lower-case name. A repeated header's values are joined with commas.
@@ -18,6 +21,9 @@ struct HttpRequest {
     const auto found = headers.find(name);
     return found == headers.end() ? std::string_view() : found->second;
   }
+  std::string_view path() const { return std::string_view(target).substr(0, target.find('?')); }
+  /// The decoded value of a query parameter, or empty. Throws BadInput if the query is malformed.
+  std::string parameter(std::string_view name) const;
 };
 
 struct HttpResponse {
@@ -29,6 +35,11 @@ struct HttpResponse {
 /// The request may become a WebSocket.
 struct Upgrade {
   std::string room;  ///< As its URL gives it, or empty.
+  Visitor visitor;
 };
+
+/// A response that no cache may keep.
+HttpResponse fresh_response(unsigned status, std::string_view content_type, std::string body);
+HttpResponse http_refusal(unsigned status, std::string_view code, std::string_view message);
 
 }  // namespace snake

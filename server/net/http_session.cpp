@@ -66,7 +66,10 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   }
 
   void answer(const http::request<http::string_body>& message) {
-    const HttpRequest request = plain_request(message);
+    HttpRequest request = plain_request(message);
+    ErrorCode gone;
+    request.peer = socket_.remote_endpoint(gone).address().to_string();
+    if (gone) return;
     Routes::Answer answer = routes_->answer(request);
     if (const auto* upgrade = std::get_if<Upgrade>(&answer)) return on_upgrade_(std::move(socket_), request, *upgrade);
     write(std::get<HttpResponse>(std::move(answer)), message.keep_alive(), message.method() == http::verb::head);

@@ -32,8 +32,8 @@ void Loop::adopt(Socket socket) {
              [this](Socket upgraded, const HttpRequest& handshake, const Upgrade& upgrade) {
                if (stopping_) return;
                const ClientId client{++last_client_};
-               connections_[client] = std::make_unique<Connection>(*this, Session(client, *directory_, upgrade.room),
-                                                                   std::move(upgraded), handshake);
+               connections_[client] = std::make_unique<Connection>(
+                   *this, Session(client, *directory_, upgrade.visitor, upgrade.room), std::move(upgraded), handshake);
              });
 }
 
@@ -62,6 +62,10 @@ void Loop::answer_join(ClientId client, std::string_view message, bool accepted)
     connection->send(message);
     connection->join_answered(accepted);
   }
+}
+
+void Loop::close(ClientId client, CloseCode code) {
+  if (Connection* connection = find(client)) connection->close(code);
 }
 
 Connection* Loop::find(ClientId client) {

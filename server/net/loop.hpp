@@ -31,6 +31,7 @@ class Loop final : public Outbox {
   void send(ClientId client, std::string_view message) override;
   void send(ClientId client, const Update& update) override;
   void answer_join(ClientId client, std::string_view message, bool accepted) override;
+  void close(ClientId client, CloseCode code) override;
 
  private:
   Connection* find(ClientId client);
@@ -44,7 +45,7 @@ class Loop final : public Outbox {
   asio::steady_timer hall_timer_{context_};
   asio::steady_timer check_timer_{context_};
   std::optional<Time> hall_due_;
-  Hall hall_{*this};
+  Hall hall_{*directory_, *this};
   std::unordered_map<ClientId, std::unique_ptr<Connection>> connections_;
   std::uint64_t last_client_ = 0;
   std::string frames_;

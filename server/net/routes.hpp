@@ -1,10 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "server/net/config.hpp"
 #include "server/net/http.hpp"
+#include "server/net/rooms_api.hpp"
 
 namespace snake {
 
@@ -13,17 +16,26 @@ class Routes {
  public:
   using Answer = std::variant<HttpResponse, Upgrade>;
 
-  explicit Routes(const Config& config) : config_(&config) {}
+  Routes(const Config& config, Directory& directory);
+  Routes(const Routes&) = delete;
+  Routes& operator=(const Routes&) = delete;
 
   /// Answers HEAD as GET; the caller leaves out the body.
   Answer answer(const HttpRequest& request) const;
 
  private:
-  bool from_allowed_origin(const HttpRequest& request) const;
+  struct Route {
+    std::string_view method;
+    std::string_view path;  ///< One `*` stands for any one segment.
+    std::function<Answer(const Call&)> answer;
+  };
+
+  Answer dispatch(const HttpRequest& request) const;
+  Answer upgrade(const Call& call) const;
+  void check_origin(const HttpRequest& request) const;
 
   const Config* config_;
+  std::vector<Route> routes_;
 };
-
-HttpResponse http_refusal(unsigned status, std::string_view code, std::string_view message);
 
 }  // namespace snake

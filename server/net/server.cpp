@@ -22,8 +22,8 @@ void raise_file_limit() {
 
 void serve(const Config& config, const std::function<void(const std::string&, std::uint16_t)>& on_listening) {
   raise_file_limit();
-  Directory directory(config.settings, config.seed);
-  const Routes routes(config);
+  Directory directory(config.settings, config.seed, config.limits);
+  const Routes routes(config, directory);
   Loop loop(config, directory, routes);
   Listener listener(loop.context(), config.host, config.port);
   listener.start([&](Socket socket) { loop.adopt(std::move(socket)); });

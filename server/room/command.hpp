@@ -16,15 +16,20 @@ struct Charter {
   Settings settings;
   std::uint64_t seed = 0;
   std::size_t hall = 0;
+  bool listed = false;
+  std::string host_token;  ///< Empty unless the room is hosted.
 };
 
 struct Arrive {
   std::shared_ptr<const Charter> charter;
   Join join;
+  bool maker_has_come = false;  ///< Someone has presented the room's host token, now or before.
 };
 
 /// The connection has ended.
-struct Depart {};
+struct Depart {
+  bool keep_place = false;
+};
 
 /// The client missed updates, and needs its whole view.
 struct Refresh {};

@@ -1,17 +1,146 @@
 #include "server/room/directory.hpp"
 
+#include <algorithm>
+#include <fmt/format.h>
+
 #include "server/room/modes/mode.hpp"
 #include "server/room/secrets.hpp"
 
 namespace snake {
+namespace {
 
-Directory::Directory(const Settings& own, std::optional<std::uint64_t> seed)
-    : arena_(std::make_shared<Charter>(Charter{new_room_code(), own, seed.value_or(new_seed())})) {}
+bool wants_place(const Join& join) { return !join.resume && !join.spectate; }
 
-std::shared_ptr<const Charter> Directory::admit(const Join& join) const {
-  if (join.mode) find_mode(*join.mode);
-  if (join.room && *join.room != arena_->code) throw Refusal("no_such_room", "no room has that code");
-  return arena_;
+}  // namespace
+
+Refusal bad_resume() { return {"bad_resume", "no place is kept for that token; join without it"}; }
+
+Directory::Directory(const Settings& own, std::optional<std::uint64_t> seed, const Limits& limits)
+    : own_(own), next_seed_(seed), limits_(&limits), tries_(limits.tries_a_minute) {}
+
+Arrive Directory::admit(Join join, const Visitor& visitor, Time now) {
+  const std::scoped_lock lock(mutex_);
+  expire(now);
+  Entry& entry = entry_for(join, visitor, now);
+  idle_.erase({entry.empty_since, entry.charter->code});
+  ++entry.arriving;
+  if (wants_place(join)) ++entry.arriving_players;
+  if (entry.charter->settings.hosted && join.host == entry.charter->host_token) entry.maker_has_come = true;
+  return {entry.charter, std::move(join), entry.maker_has_come};
+}
+
+Directory::Entry& Directory::entry_for(const Join& join, const Visitor& visitor, Time now) {
+  if (join.resume) {
+    const auto found = rooms_.find(join.resume->substr(0, join.resume->find('.')));
+    if (found == rooms_.end() || found->second.occupancy.empty) throw bad_resume();
+    return found->second;
+  }
+  const Mode& mode = join.mode ? find_mode(*join.mode) : *own_.mode;
+  return join.room ? by_code(*join.room, visitor, now) : quick_play(mode, join.spectate);
+}
+
+Directory::Entry& Directory::by_code(const std::string& code, const Visitor& visitor, Time now) {
+  tries_.check(visitor, now);
+  const auto found = rooms_.find(code);
+  if (found != rooms_.end()) return found->second;
+  tries_.spend(visitor, now);
+  throw Refusal("no_such_room", "no room has that code; it may have ended");
+}
+
+Directory::Entry& Directory::quick_play(const Mode& mode, bool spectate) {
+  const auto taken = [](const Entry* entry) { return entry->occupancy.players + entry->arriving_players; };
+  Entry* fullest = nullptr;
+  for (Entry* entry : shared_) {
+    const Settings& settings = entry->charter->settings;
+    if (settings.mode != &mode || (!spectate && taken(entry) >= settings.max_players)) continue;
+    if (fullest == nullptr || taken(entry) > taken(fullest)) fullest = entry;
+  }
+  if (fullest != nullptr) return *fullest;
+
+  Entry& entry = open({.settings = &mode == own_.mode ? own_ : preset(mode),
+                       .seed = next_seed_ ? (*next_seed_)++ : new_seed(),
+                       .listed = true});
+  if (!mode.solo) shared_.push_back(&entry);
+  return entry;
+}
+
+void Directory::report(const Charter& charter, Occupancy occupancy, const Arrive* arrival, Time now) {
+  const std::scoped_lock lock(mutex_);
+  const auto found = rooms_.find(charter.code);
+  if (found == rooms_.end() || found->second.charter.get() != &charter) return;
+  Entry& entry = found->second;
+  entry.occupancy = std::move(occupancy);
+  if (arrival != nullptr) {
+    --entry.arriving;
+    if (wants_place(arrival->join)) --entry.arriving_players;
+  }
+
+  const bool idle = entry.occupancy.empty && entry.arriving == 0;
+  if (entry.occupancy.ended || (idle && !charter.settings.hosted)) return close(entry);
+  if (!idle) return;
+  entry.empty_since = now;
+  idle_.emplace(now, charter.code);
+}
+
+Listing Directory::make(Settings settings, bool listed, std::optional<std::uint64_t> seed, const Visitor& visitor,
+                        Time now) {
+  const std::scoped_lock lock(mutex_);
+  expire(now);
+  tries_.check(visitor, now);
+  if (hosted_ >= limits_->hosted_rooms) {
+    if (idle_.empty()) throw Refusal("server_full", fmt::format("all {} rooms of this server are in use", hosted_));
+    close(rooms_.at(idle_.begin()->second));
+  }
+  tries_.spend(visitor, now);
+
+  settings.hosted = true;
+  Entry& entry =
+      open({.settings = settings, .seed = seed.value_or(new_seed()), .listed = listed, .host_token = new_token()});
+  ++hosted_;
+  entry.empty_since = now;
+  idle_.emplace(now, entry.charter->code);
+  return static_cast<const Listing&>(entry);
+}
+
+Listing Directory::find(const std::string& code, const Visitor& visitor, Time now) {
+  const std::scoped_lock lock(mutex_);
+  expire(now);
+  return static_cast<const Listing&>(by_code(code, visitor, now));
+}
+
+std::vector<Listing> Directory::list(Time now) {
+  const std::scoped_lock lock(mutex_);
+  expire(now);
+  std::vector<Listing> listings;
+  for (const auto& [code, entry] : rooms_) {
+    if (entry.charter->listed) listings.push_back({entry.charter, {.players = entry.occupancy.players}});
+  }
+  std::ranges::stable_sort(listings, std::greater{}, [](const Listing& each) { return each.occupancy.players; });
+  listings.resize(std::min(listings.size(), limits_->listed_rooms));
+  return listings;
+}
+
+Directory::Entry& Directory::open(Charter charter) {
+  do {
+    charter.code = new_room_code();
+  } while (rooms_.contains(charter.code));
+  charter.listed = charter.listed && charter.settings.max_players > 1;
+  Entry& entry = rooms_[charter.code];
+  entry.charter = std::make_shared<const Charter>(std::move(charter));
+  return entry;
+}
+
+void Directory::close(const Entry& entry) {
+  const auto charter = entry.charter;
+  if (charter->settings.hosted) --hosted_;
+  idle_.erase({entry.empty_since, charter->code});
+  std::erase(shared_, &entry);
+  rooms_.erase(charter->code);
+}
+
+void Directory::expire(Time now) {
+  while (!idle_.empty() && now - idle_.begin()->first >= limits_->empty_room_kept)
+    close(rooms_.at(idle_.begin()->second));
 }
 
 }  // namespace snake

@@ -1,24 +1,80 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
+#include <vector>
 
 #include "server/room/command.hpp"
+#include "server/room/tries.hpp"
 
 namespace snake {
 
-/// Knows which rooms there are, and picks one for each newcomer. Any thread may call it.
+/// What a room last said of itself.
+struct Occupancy {
+  int players = 0;  ///< Places taken, kept ones included.
+  bool empty = true;
+  bool ended = false;
+  std::vector<Standing> standings;
+};
+
+struct Listing {
+  std::shared_ptr<const Charter> charter;
+  Occupancy occupancy;
+};
+
+/// The same whether the room or only the place is gone, so that tokens are no way to try codes.
+Refusal bad_resume();
+
+/// Knows which rooms there are, and picks one for each newcomer. Any thread may call it: its lock is taken for joins,
+/// leaves and API calls, and never for a turn or an update. An empty room is only an entry here.
 class Directory {
  public:
-  Directory(const Settings& own, std::optional<std::uint64_t> seed);
+  /// `own` are the settings of the server's own mode.
+  Directory(const Settings& own, std::optional<std::uint64_t> seed, const Limits& limits);
 
-  /// The room for this `join`. Throws Refusal, or BadInput for an unknown mode.
-  std::shared_ptr<const Charter> admit(const Join& join) const;
+  const Limits& limits() const { return *limits_; }
+
+  /// Finds or opens the room for a `join`, and holds it until the hall reports the arrival. Throws Refusal or BadInput.
+  Arrive admit(Join join, const Visitor& visitor, Time now);
+  /// `arrival` is the `Arrive` that the room has just answered, if any.
+  void report(const Charter& charter, Occupancy occupancy, const Arrive* arrival, Time now);
+
+  /// Makes a hosted room. Throws Refusal.
+  Listing make(Settings settings, bool listed, std::optional<std::uint64_t> seed, const Visitor& visitor, Time now);
+  /// Throws Refusal.
+  Listing find(const std::string& code, const Visitor& visitor, Time now);
+  /// The public rooms, fullest first, without their standings.
+  std::vector<Listing> list(Time now);
 
  private:
-  std::shared_ptr<const Charter> arena_;
+  struct Entry : Listing {
+    int arriving = 0;
+    int arriving_players = 0;
+    bool maker_has_come = false;
+    Time empty_since;
+  };
+
+  Entry& entry_for(const Join& join, const Visitor& visitor, Time now);
+  Entry& by_code(const std::string& code, const Visitor& visitor, Time now);
+  Entry& quick_play(const Mode& mode, bool spectate);
+  Entry& open(Charter charter);
+  void close(const Entry& entry);
+  void expire(Time now);
+
+  Settings own_;
+  std::optional<std::uint64_t> next_seed_;
+  const Limits* limits_;
+
+  std::mutex mutex_;
+  std::map<std::string, Entry> rooms_;
+  std::vector<Entry*> shared_;                   // The quick-play rooms that strangers share, oldest first.
+  std::set<std::pair<Time, std::string>> idle_;  // Empty hosted rooms, longest empty first.
+  std::size_t hosted_ = 0;
+  Tries tries_;
 };
 
 }  // namespace snake

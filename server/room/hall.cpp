@@ -2,36 +2,43 @@
 
 namespace snake {
 
-void Hall::handle(const Command& command, Time now) {
-  if (const auto* arrival = std::get_if<Arrive>(&command.what)) return arrive(command.client, *arrival, now);
-
-  const auto found = room_of_.find(command.client);
-  if (found == room_of_.end()) return;
-  Room& room = *found->second;
-  if (const auto* message = std::get_if<ClientMessage>(&command.what)) {
-    room.hear(command.client, *message, now);
-  } else if (std::holds_alternative<Refresh>(command.what)) {
-    room.refresh(command.client);
-  } else {
-    room_of_.erase(found);
-    room.depart(command.client);
-    close_if_empty(room);
+template <class Act>
+void Hall::attend(Room& room, Time now, const Arrive* arrival, Act act) {
+  const std::optional<Time> before = room.deadline();
+  act();
+  const std::optional<Time> after = room.deadline();
+  if (before != after) {
+    if (before) schedule_.erase({*before, &room});
+    if (after) schedule_.emplace(*after, &room);
   }
+  if (auto occupancy = room.take_occupancy()) directory_->report(room.charter(), *std::move(occupancy), arrival, now);
+  if (!after) rooms_.erase(&room.charter());
+}
+
+void Hall::handle(const Command& command, Time now) {
+  const ClientId client = command.client;
+  if (const auto* arrival = std::get_if<Arrive>(&command.what)) return arrive(client, *arrival, now);
+
+  const auto found = room_of_.find(client);
+  if (found == room_of_.end()) return;
+  const std::shared_ptr<Room> room = found->second.lock();
+  const auto* departure = std::get_if<Depart>(&command.what);
+  if (departure != nullptr) room_of_.erase(found);
+  if (!room) return;
+
+  attend(*room, now, nullptr, [&] {
+    if (departure != nullptr) return room->depart(client, departure->keep_place, now);
+    if (const auto* message = std::get_if<ClientMessage>(&command.what)) return room->hear(client, *message, now);
+    room->refresh(client);
+  });
 }
 
 void Hall::arrive(ClientId client, const Arrive& arrive, Time now) {
-  std::unique_ptr<Room>& room = rooms_[arrive.charter.get()];
-  if (!room) {
-    room = std::make_unique<Room>(arrive.charter, *outbox_, now);
-    schedule_.emplace(room->deadline(), room.get());
-  }
-  if (room->join(client, arrive.join)) room_of_[client] = room.get();
-}
-
-void Hall::close_if_empty(Room& room) {
-  if (!room.empty()) return;
-  schedule_.erase({room.deadline(), &room});
-  rooms_.erase(&room.charter());
+  std::shared_ptr<Room>& room = rooms_[arrive.charter.get()];
+  if (!room) room = std::make_shared<Room>(arrive.charter, directory_->limits(), *outbox_);
+  attend(*room, now, &arrive, [&] {
+    if (room->join(client, arrive, now)) room_of_[client] = room;
+  });
 }
 
 std::optional<Time> Hall::deadline() const {
@@ -40,9 +47,8 @@ std::optional<Time> Hall::deadline() const {
 
 void Hall::wake(Time now) {
   while (!schedule_.empty() && schedule_.begin()->first <= now) {
-    Room* room = schedule_.extract(schedule_.begin()).value().second;
-    room->wake(now);
-    schedule_.emplace(room->deadline(), room);
+    Room& room = *schedule_.begin()->second;
+    attend(room, now, nullptr, [&] { room.wake(now); });
   }
 }
 

@@ -5,6 +5,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "server/room/directory.hpp"
 #include "server/room/room.hpp"
 
 namespace snake {
@@ -12,7 +13,7 @@ namespace snake {
 /// The rooms of one thread, and when each is next due. A room is built for its first member and goes with its last.
 class Hall {
  public:
-  explicit Hall(Outbox& outbox) : outbox_(&outbox) {}
+  Hall(Directory& directory, Outbox& outbox) : directory_(&directory), outbox_(&outbox) {}
 
   void handle(const Command& command, Time now);
 
@@ -22,12 +23,15 @@ class Hall {
   void wake(Time now);
 
  private:
+  /// Lets `act` change the room, and then brings the schedule and the directory up to date.
+  template <class Act>
+  void attend(Room& room, Time now, const Arrive* arrival, Act act);
   void arrive(ClientId client, const Arrive& arrive, Time now);
-  void close_if_empty(Room& room);
 
+  Directory* directory_;
   Outbox* outbox_;
-  std::unordered_map<const Charter*, std::unique_ptr<Room>> rooms_;
-  std::unordered_map<ClientId, Room*> room_of_;
+  std::unordered_map<const Charter*, std::shared_ptr<Room>> rooms_;
+  std::unordered_map<ClientId, std::weak_ptr<Room>> room_of_;  // A client that was closed may outlast its room.
   std::set<std::pair<Time, Room*>> schedule_;
 };
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "common/game/food.hpp"
 #include "common/game/step.hpp"
 #include "common/pilot/pilot.hpp"
 #include "common/protocol/names.hpp"
@@ -10,83 +9,76 @@
 namespace snake {
 namespace {
 
-constexpr std::chrono::seconds remains_last{30};
+/// How long the autopilot steers on for a player who has come back and not yet turned.
+constexpr std::chrono::seconds handover{2};
 
 }  // namespace
 
 Match::Match(const Settings& settings, std::uint64_t seed)
-    : settings_(settings), seed_(seed), random_(seed), board_(settings.grid), referee_(settings.mode->make_referee()) {}
-
-std::string Match::name_for(PlayerId id) const { return friendly_name((seed_ % 1000) + id); }
-
-Player& Match::add_player(PlayerId id, Profile profile) {
-  return players_[id] = {.id = id, .profile = std::move(profile)};
-}
-
-Player& Match::add_house_bot() {
-  const PlayerId id = new_id();
-  Player& bot = add_player(id, {.name = name_for(id), .bot = true});
-  bot.driver = Driver::house;
-  return bot;
-}
-
-void Match::remove_player(PlayerId id) {
-  if (board_.find(id) != nullptr) scatter(board_.remove_snake(id));
-  if (player(id).wants_life) std::erase(hopefuls_, id);
-  players_.erase(id);
-}
-
-void Match::turn(Player& player, const Turn& turn) {
-  if (const Snake* snake = board_.find(player.id)) {
-    player.controls.queue_turn(board_.grid(), *snake, turn.dir, turn.due, turn.seq);
-  } else {
-    player.controls.drop(turn.seq);
-  }
-}
-
-void Match::ask_for_life(Player& player) {
-  if (player.wants_life || board_.find(player.id) != nullptr) return;
-  player.wants_life = true;
-  hopefuls_.push_back(player.id);
+    : settings_(settings),
+      seed_(seed),
+      random_(seed),
+      board_(settings.grid),
+      larder_(board_, settings),
+      referee_(settings.mode->make_referee()) {
+  referee_->open(*this);
+  news_ = {};
 }
 
 News Match::advance() {
   news_.tick = ++tick_;
-  steer_snakes();
-  bury(step(board_));
+  referee_->before_steps(*this);
+  const std::vector<Player*> boosters = steer_snakes();
+  std::vector<Death> deaths = step(board_);
+  std::ranges::move(step_boosters(boosters), std::back_inserter(deaths));
+  bury(deaths);
   referee_->after_steps(*this);
-  tend_food();
+  larder_.restock(random_, tick_);
   news_.food = board_.take_food_changes();
+  news_.next_bounds = next_bounds;
   return std::exchange(news_, {});
 }
 
-std::optional<Spot> Match::find_spot() { return snake::find_spot(board_, random_, settings_.mode->start_length); }
-
-Snake& Match::spawn(Player& player, Spot spot) {
-  player.wants_life = false;
-  player.told_to_wait = false;
-  news_.born.push_back(player.id);
-  return board_.add_snake(snake_on(board_.grid(), spot, player.id, settings_.mode->start_length));
-}
-
-void Match::spawn_hopefuls() {
-  while (!hopefuls_.empty()) {
-    const auto spot = find_spot();
-    if (!spot) break;
-    spawn(player(hopefuls_.front()), *spot);
-    hopefuls_.pop_front();
-  }
-  for (const PlayerId id : hopefuls_) {
-    if (!std::exchange(player(id).told_to_wait, true)) news_.kept_waiting.push_back(id);
-  }
-}
-
-void Match::steer_snakes() {
+std::vector<Player*> Match::steer_snakes() {
+  const Rect safe = next_bounds ? next_bounds->rect : board_.bounds();
+  std::vector<Player*> boosters;
   for (Snake& snake : board_.snakes()) {
-    Player& driven = player(snake.id);
-    snake.turn = driven.driver == Driver::house ? steer(board_, snake, board_.bounds(), house_style, random_)
-                                                : driven.controls.take_turn({tick_, 1});
+    Player& owner = player(snake.id);
+    if (owner.house || owner.away || tick_ <= owner.autopilot_until) {
+      if (!snake.still) snake.turn = steer(board_, snake, safe, owner.house ? house_style : autopilot_style, random_);
+    } else {
+      snake.turn = owner.controls.take_turn({tick_, 1});
+    }
+    if (owner.controls.take_boost(tick_) && fuel(owner, snake) > 0) boosters.push_back(&owner);
   }
+  return boosters;
+}
+
+std::vector<Death> Match::step_boosters(const std::vector<Player*>& boosters) {
+  if (boosters.empty()) return {};
+  // No mode with boost holds a snake still for reasons of its own.
+  for (Snake& snake : board_.snakes()) snake.still = true;
+  for (Player* booster : boosters) {
+    if (Snake* snake = board_.find(booster->id)) {
+      snake->still = false;
+      snake->turn = booster->controls.take_turn({tick_, 2});
+    }
+  }
+  std::vector<Death> deaths = step(board_);
+  for (Snake& snake : board_.snakes()) {
+    if (std::exchange(snake.still, false) || snake.stopped) continue;
+    Player& booster = player(snake.id);
+    if (++booster.unpaid_boosts < boosts_a_cell) continue;
+    booster.unpaid_boosts = 0;
+    booster.longest = std::max(booster.longest, snake.length());
+    board_.shorten(snake);
+  }
+  return deaths;
+}
+
+int Match::fuel(const Player& player, const Snake& snake) const {
+  if (!settings_.mode->boost) return 0;
+  return ((snake.length() - settings_.mode->start_length) * boosts_a_cell) - player.unpaid_boosts;
 }
 
 void Match::bury(const std::vector<Death>& deaths) {
@@ -100,23 +92,103 @@ void Match::bury(const std::vector<Death>& deaths) {
                             .cause = death.cause,
                             .by = death.by,
                             .by_name = death.by ? player(*death.by).profile.name : "",
-                            .score = death.snake.length()});
-    scatter(death.snake);
+                            .score = std::max(dead.longest, death.snake.length())});
+    larder_.scatter(death.snake, tick_);
   }
 }
 
-void Match::scatter(const Snake& dead) {
-  const Tick rots_at = tick_ + (remains_last / settings_.tick);
-  for (const Cell cell : leave_remains(board_, dead, (3 * usual_food()) + 100)) remains_.push_back({cell, rots_at});
+std::string Match::name_for(PlayerId id) const { return friendly_name((seed_ % 1000) + id); }
+
+Player& Match::add_player(PlayerId id, Profile profile) {
+  people_.insert(id);
+  return players_[id] = {.id = id, .profile = std::move(profile)};
 }
 
-void Match::tend_food() {
-  for (; !remains_.empty() && remains_.front().rots_at <= tick_; remains_.pop_front()) {
-    board_.remove_food(remains_.front().cell);
+Player& Match::add_house_bot() {
+  const PlayerId id = new_id();
+  return players_[id] = {.id = id, .profile = {.name = name_for(id), .bot = true}, .house = true};
+}
+
+void Match::remove_player(PlayerId id) {
+  if (board_.find(id) != nullptr) larder_.scatter(board_.remove_snake(id), tick_);
+  stop_hoping(player(id));
+  people_.erase(id);
+  players_.erase(id);
+}
+
+void Match::drop(Player& player) {
+  player.away = true;
+  player.controls = {};
+  if (Snake* snake = board_.find(player.id)) referee_->on_drop(*snake);
+}
+
+void Match::resume(Player& player) {
+  player.away = false;
+  player.told_to_wait = false;
+  if (board_.find(player.id) != nullptr) player.autopilot_until = tick_ + (handover / settings_.tick);
+}
+
+void Match::turn(Player& player, const Turn& turn) {
+  const Snake* snake = board_.find(player.id);
+  if (snake == nullptr) return player.controls.drop(turn.seq);
+  player.autopilot_until = 0;
+  player.controls.queue_turn(board_.grid(), *snake, turn.dir, turn.due, turn.seq);
+  referee_->on_turn(turn);
+}
+
+void Match::boost(Player& player, const Boost& boost) {
+  if (!settings_.mode->boost || board_.find(player.id) == nullptr) return player.controls.drop(boost.seq);
+  player.controls.queue_boost(boost.on, boost.due, boost.seq);
+}
+
+void Match::ask_for_life(Player& player) {
+  if (player.wants_life || board_.find(player.id) != nullptr) return;
+  player.wants_life = true;
+  hopefuls_.push_back(player.id);
+}
+
+void Match::stop_hoping(Player& player) {
+  if (std::exchange(player.wants_life, false)) hopefuls_.erase(std::ranges::find(hopefuls_, player.id));
+}
+
+std::optional<Spot> Match::find_spot() { return snake::find_spot(board_, random_, settings_.mode->start_length); }
+
+Snake& Match::spawn(Player& player, Spot spot) {
+  stop_hoping(player);
+  player.controls.clear();
+  player.told_to_wait = false;
+  player.autopilot_until = 0;
+  player.longest = 0;
+  player.unpaid_boosts = 0;
+  news_.born.push_back(player.id);
+  return board_.add_snake(snake_on(board_.grid(), spot, player.id, settings_.mode->start_length));
+}
+
+void Match::spawn_hopefuls() {
+  while (Player* hopeful = next_hopeful()) {
+    const auto spot = find_spot();
+    if (!spot) break;
+    spawn(*hopeful, *spot);
   }
-  top_up_food(board_, random_, usual_food());
+  for (const PlayerId id : hopefuls_) {
+    if (!std::exchange(player(id).told_to_wait, true)) news_.kept_waiting.push_back(id);
+  }
 }
 
-int Match::usual_food() const { return std::max(1, board_.bounds().area() / settings_.mode->cells_per_food); }
+void Match::declare_won(PlayerId id) {
+  player(id).controls.clear();
+  news_.win = {id, board_.remove_snake(id).length()};
+}
+
+void Match::clear_board() {
+  while (!board_.snakes().empty()) player(board_.remove_snake(board_.snakes().back().id).id).controls.clear();
+  larder_.empty();
+  board_.set_bounds(board_.grid().rect());
+}
+
+void Match::announce(const Round& round) {
+  round_ = round;
+  news_.round_changed = true;
+}
 
 }  // namespace snake

@@ -2,76 +2,110 @@
 
 #include <deque>
 #include <memory>
+#include <set>
 #include <unordered_map>
 #include <vector>
 
 #include "common/game/board.hpp"
 #include "common/game/random.hpp"
 #include "common/game/spawn.hpp"
-#include "common/protocol/client_messages.hpp"
 #include "server/feed/frame.hpp"
+#include "server/room/larder.hpp"
 #include "server/room/modes/mode.hpp"
 #include "server/room/player.hpp"
 
 namespace snake {
 
+struct Win {
+  PlayerId id = 0;
+  int score = 0;
+};
+
 /// What one tick has to tell.
 struct News : Changes {
   std::vector<PlayerId> kept_waiting;  ///< Players who have just found that the board has no spot for them.
+  std::optional<Win> win;
+  bool round_changed = false;
 };
 
 /// The game in one room: a board, its players and the tick. Given the seed and the commands, it always plays the same.
 class Match {
  public:
+  /// Boost costs one length for this many second steps.
+  static constexpr int boosts_a_cell = 3;
+
   Match(const Settings& settings, std::uint64_t seed);
+  Match(const Match&) = delete;
+  Match& operator=(const Match&) = delete;
 
   const Settings& settings() const { return settings_; }
   const Board& board() const { return board_; }
   Tick tick() const { return tick_; }
+  /// Nothing in a mode without rounds.
+  const std::optional<Round>& round() const { return round_; }
+  bool has_player(PlayerId id) const { return players_.contains(id); }
   Player& player(PlayerId id) { return players_.at(id); }
+  const Player& player(PlayerId id) const { return players_.at(id); }
+  /// How many more second steps the player's snake can pay for.
+  int fuel(const Player& player, const Snake& snake) const;
 
   PlayerId new_id() { return ++last_id_; }
   std::string name_for(PlayerId id) const;
   Player& add_player(PlayerId id, Profile profile);
   void remove_player(PlayerId id);
+  void drop(Player& player);
+  void resume(Player& player);
 
   void turn(Player& player, const Turn& turn);
+  void boost(Player& player, const Boost& boost);
   /// Ignored while the player lives.
   void ask_for_life(Player& player);
+  void start_round() { referee_->on_start(*this); }
 
   /// Plays one tick.
   News advance();
 
   // For referees.
+  Board& board() { return board_; }
+  Random& random() { return random_; }
+  Tick tick_after(std::chrono::milliseconds time) const { return tick_ + std::max<Tick>(1, time / settings_.tick); }
+  /// The players who are not house bots.
+  const std::set<PlayerId>& people() const { return people_; }
+  std::span<const Obituary> deaths() const { return news_.deaths; }
   Player& add_house_bot();
   std::optional<Spot> find_spot();
   Snake& spawn(Player& player, Spot spot);
+  /// Who has waited longest for a life, or null.
+  Player* next_hopeful() { return hopefuls_.empty() ? nullptr : &player(hopefuls_.front()); }
   /// Spawns those who asked for a life, in the order they asked, while the board has spots.
   void spawn_hopefuls();
-  bool has_hopefuls() const { return !hopefuls_.empty(); }
+  /// Ends the player's life with a win.
+  void declare_won(PlayerId id);
+  /// Takes off every snake and all food, and puts the walls back.
+  void clear_board();
+  void announce(const Round& round);
+
+  std::optional<NextBounds> next_bounds;
 
  private:
-  struct Remains {
-    Cell cell;
-    Tick rots_at;
-  };
-
-  void steer_snakes();
+  /// Gives each snake its turn, and returns the players who boost in this tick.
+  std::vector<Player*> steer_snakes();
+  std::vector<Death> step_boosters(const std::vector<Player*>& boosters);
   void bury(const std::vector<Death>& deaths);
-  void scatter(const Snake& dead);
-  void tend_food();
-  int usual_food() const;
+  void stop_hoping(Player& player);
 
   Settings settings_;
   std::uint64_t seed_;
   Random random_;
   Board board_;
+  Larder larder_;
   std::unique_ptr<Referee> referee_;
   Tick tick_ = 0;
   PlayerId last_id_ = 0;
   std::unordered_map<PlayerId, Player> players_;  // Never iterated: its order differs between platforms.
+  std::set<PlayerId> people_;
   std::deque<PlayerId> hopefuls_;
-  std::deque<Remains> remains_;
+  std::optional<Round> round_;
   News news_;
 };
 

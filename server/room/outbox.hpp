@@ -26,6 +26,7 @@ class Outbox {
   virtual void send(ClientId client, const Update& update) = 0;
   /// Sends the answer to a `join`: a `welcome` if it was `accepted`, else an `error`.
   virtual void answer_join(ClientId client, std::string_view message, bool accepted) = 0;
+  virtual void close(ClientId client, CloseCode code) = 0;
 };
 
 }  // namespace snake

@@ -1,22 +1,24 @@
 #pragma once
 
-#include <cstdint>
-
 #include "common/game/controls.hpp"
 #include "common/protocol/server_messages.hpp"
 
 namespace snake {
 
-enum class Driver : std::uint8_t { client, house };
-
 /// Someone who plays in a match, across lives. While they live, the board has a snake with their id.
 struct Player {
   PlayerId id = 0;
   Profile profile;
-  Driver driver = Driver::client;
   Controls controls;
+  bool house = false;
+  bool away = false;  ///< Their connection has dropped, and the autopilot steers.
+  Tick autopilot_until = 0;
   bool wants_life = false;
   bool told_to_wait = false;
+
+  // Of the present life.
+  int longest = 0;        ///< Its greatest length before boosting last shortened it.
+  int unpaid_boosts = 0;  ///< Second steps taken since then.
 };
 
 }  // namespace snake

@@ -1,102 +1,129 @@
+// How clients enter and leave a room.
+
 #include "server/room/room.hpp"
 
 #include <fmt/format.h>
 
-#include "common/protocol/bad_input.hpp"
-#include "common/protocol/limits.hpp"
+#include "server/room/secrets.hpp"
 
 namespace snake {
 
-Room::Room(std::shared_ptr<const Charter> charter, Outbox& outbox, Time now)
+Room::Room(std::shared_ptr<const Charter> charter, const Limits& limits, Outbox& outbox)
     : charter_(std::move(charter)),
+      limits_(&limits),
       outbox_(&outbox),
       match_(charter_->settings, charter_->seed),
       feed_(
           match_.board(), [this](PlayerId id) -> const Profile& { return match_.player(id).profile; },
-          charter_->settings.tick),
-      next_tick_(now + charter_->settings.tick) {}
+          charter_->settings.tick) {}
 
-bool Room::join(ClientId client, const Join& join) {
-  const Settings& settings = charter_->settings;
-  if (players() >= settings.max_players) {
-    const auto message = fmt::format("this room has all of its {} players", settings.max_players);
-    outbox_->answer_join(client, error_message("room_full", message), false);
+bool Room::join(ClientId client, const Arrive& arrive, Time now) {
+  if (!roster_.anyone_connected()) next_tick_ = now + charter_->settings.tick;
+  if (arrive.maker_has_come) roster_.maker_has_come();
+  occupancy_changed_ = true;
+  try {
+    welcome(arrive.join.resume ? take_back(client, arrive.join) : admit(client, arrive.join));
+    members_changed();
+    return true;
+  } catch (const Refusal& refusal) {
+    outbox_->answer_join(client, error_message(refusal.code, refusal.what()), false);
     return false;
   }
+}
+
+Member& Room::admit(ClientId client, const Join& join) {
+  const Settings& settings = charter_->settings;
+  const auto spectators = static_cast<int>(roster_.size() - match_.people().size());
+  if (!join.spectate) {
+    check_for_place();
+  } else if (settings.hosted && spectators >= limits_->hosted_spectators) {
+    throw Refusal("room_full", fmt::format("this room has all of its {} spectators", limits_->hosted_spectators));
+  }
+
   const PlayerId id = match_.new_id();
-  Player& player = match_.add_player(id, {join.name.empty() ? match_.name_for(id) : join.name, join.bot});
-  match_.ask_for_life(player);
-  const Member member{client, &player, {.id = id, .focus = settings.grid.rect().centre()}};
-  connected_[client] = &members_.emplace(id, member).first->second;
-  const Welcome welcome{id, player.profile.name, charter_->code, match_.tick(),
-                        Rules{settings.mode->name, settings.grid, settings.tick}};
-  outbox_->answer_join(client, welcome_message(welcome), true);
-  return true;
+  Member& member = roster_.add({.viewer = {.id = id, .focus = settings.grid.rect().centre()},
+                                .profile = {join.name.empty() ? match_.name_for(id) : join.name, join.bot},
+                                .resume_token = charter_->code + "." + new_token(),
+                                .maker = settings.hosted && join.host == charter_->host_token},
+                               client);
+  if (!join.spectate) give_place(member);
+  return member;
 }
 
-void Room::hear(ClientId client, const ClientMessage& message, Time now) {
-  try {
-    std::visit([&](const auto& wish) { obey(*connected_.at(client), wish, now); }, message);
-  } catch (const BadInput& error) {
-    outbox_->send(client, error_message("bad_message", error.what()));
+Member& Room::take_back(ClientId client, const Join& join) {
+  Member* member = roster_.find_by_token(*join.resume);
+  if (member == nullptr) throw bad_resume();
+  if (member->client) outbox_->close(*member->client, CloseCode::replaced);
+  roster_.reconnect(*member, client);
+  member->viewer.seen.reset();
+  if (member->player != nullptr) {
+    match_.drop(*member->player);  // The old connection may not have been missed yet.
+    match_.resume(*member->player);
+  }
+  return *member;
+}
+
+void Room::welcome(Member& member) {
+  const Welcome welcome{.id = member.id(),
+                        .name = member.profile.name,
+                        .room = charter_->code,
+                        .resume = member.resume_token,
+                        .spectator = member.player == nullptr,
+                        .hosted = charter_->settings.hosted,
+                        .tick = match_.tick(),
+                        .rules = charter_->settings.rules()};
+  outbox_->answer_join(*member.client, welcome_message(welcome), true);
+  if (!member.ending.empty()) tell(member, member.ending);
+  if (match_.round()) tell(member, round_message(*match_.round()));
+}
+
+void Room::check_for_place() const {
+  const int places = charter_->settings.max_players;
+  if (std::ssize(match_.people()) < places) return;
+  throw Refusal("room_full",
+                fmt::format("this room is full: it takes {} {}", places, places == 1 ? "player" : "players"));
+}
+
+void Room::give_place(Member& member) {
+  member.player = &match_.add_player(member.id(), member.profile);
+  match_.ask_for_life(*member.player);
+}
+
+void Room::depart(ClientId client, bool keep_place, Time now) {
+  Member* member = roster_.find(client);
+  if (member == nullptr) return;
+  if (!keep_place || member->player == nullptr) return free_place(*member);
+  roster_.keep_place(*member, now + limits_->place_kept);
+  match_.drop(*member->player);
+  members_changed();
+}
+
+void Room::free_place(Member& member) {
+  const bool played = member.player != nullptr;
+  if (played) match_.remove_player(member.id());
+  roster_.remove(member);
+  members_changed();
+  if (!played || !charter_->settings.mode->solo) return;
+
+  ended_ = true;
+  while (roster_.size() > 0) {
+    Member& spectator = roster_.members().begin()->second;
+    outbox_->close(*spectator.client, CloseCode::normal);
+    roster_.remove(spectator);
   }
 }
 
-void Room::refresh(ClientId client) { connected_.at(client)->viewer.seen.reset(); }
-
-void Room::depart(ClientId client) {
-  const PlayerId id = connected_.at(client)->player->id;
-  connected_.erase(client);
-  members_.erase(id);
-  match_.remove_player(id);
+void Room::members_changed() {
+  roster_changed_ = true;
+  occupancy_changed_ = true;
 }
 
-void Room::obey(Member& /*member*/, const Join& /*join*/, Time /*now*/) {
-  throw BadInput("this connection has already joined; open another to join again");
-}
-
-void Room::obey(Member& member, const Turn& turn, Time /*now*/) {
-  check_stamp(turn.due);
-  match_.turn(*member.player, turn);
-}
-
-void Room::obey(Member& member, const Spawn& spawn, Time /*now*/) {
-  Player& player = *member.player;
-  if (match_.board().find(player.id) != nullptr) return;
-  if (spawn.name) player.profile.name = spawn.name->empty() ? match_.name_for(player.id) : *spawn.name;
-  match_.ask_for_life(player);
-}
-
-void Room::obey(Member& member, const Ping& ping, Time now) {
-  outbox_->send(member.client, pong_message(ping.t, match_.tick(), now - (next_tick_ - charter_->settings.tick)));
-}
-
-void Room::check_stamp(Moment due) const {
-  if (due.tick <= match_.tick() + default_limits.ticks_ahead) return;
-  throw BadInput(
-      fmt::format("tick must be at most {} past the room's, which is {}", default_limits.ticks_ahead, match_.tick()));
-}
-
-void Room::wake(Time now) {
-  // After a stall the missed time is skipped: a burst of ticks would kill players who could not react.
-  const auto tick = charter_->settings.tick;
-  next_tick_ = now - next_tick_ > tick / 2 ? now + tick : next_tick_ + tick;
-  publish(match_.advance());
-}
-
-void Room::publish(const News& news) {
-  for (const Obituary& death : news.deaths) {
-    const auto member = members_.find(death.id);
-    if (member == members_.end()) continue;
-    member->second.viewer.focus = death.at;
-    outbox_->send(member->second.client, died_message(death));
-  }
-  for (const PlayerId id : news.kept_waiting) outbox_->send(members_.at(id).client, waiting_message);
-
-  feed_.advance(news);
-  for (auto& [id, member] : members_) {
-    outbox_->send(member.client, feed_.update_for(member.viewer, member.player->controls.ack()));
-  }
+std::optional<Occupancy> Room::take_occupancy() {
+  if (!std::exchange(occupancy_changed_, false)) return std::nullopt;
+  return Occupancy{.players = static_cast<int>(match_.people().size()),
+                   .empty = roster_.size() == 0,
+                   .ended = ended_,
+                   .standings = match_.round() ? match_.round()->standings : std::vector<Standing>()};
 }
 
 }  // namespace snake

@@ -1,58 +1,76 @@
 #pragma once
 
-#include <map>
 #include <memory>
-#include <unordered_map>
+#include <optional>
 
 #include "server/feed/feed.hpp"
 #include "server/room/command.hpp"
+#include "server/room/directory.hpp"
 #include "server/room/match.hpp"
+#include "server/room/roster.hpp"
 
 namespace snake {
 
-/// A match and the clients in it. It lives on one thread.
+/// A match and the clients in it. It lives on one thread, and ticks only while someone is connected.
 class Room {
  public:
-  Room(std::shared_ptr<const Charter> charter, Outbox& outbox, Time now);
+  Room(std::shared_ptr<const Charter> charter, const Limits& limits, Outbox& outbox);
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
 
   const Charter& charter() const { return *charter_; }
   const Match& match() const { return match_; }
-  int players() const { return static_cast<int>(members_.size()); }
-  bool empty() const { return members_.empty(); }
+  /// What the directory should know, if that has changed since the last call.
+  std::optional<Occupancy> take_occupancy();
 
   /// Answers the client, and returns whether it is now in the room.
-  bool join(ClientId client, const Join& join);
+  bool join(ClientId client, const Arrive& arrive, Time now);
+  // These pass over a client that is no longer in the room.
   void hear(ClientId client, const ClientMessage& message, Time now);
   void refresh(ClientId client);
-  void depart(ClientId client);
+  void depart(ClientId client, bool keep_place, Time now);
 
-  /// When `wake` is next due.
-  Time deadline() const { return next_tick_; }
+  /// When `wake` is next due. Nothing once the room is empty.
+  std::optional<Time> deadline() const;
   void wake(Time now);
 
  private:
-  struct Member {
-    ClientId client;
-    Player* player;
-    Viewer viewer;
-  };
+  // Coming and going: room.cpp.
+  Member& admit(ClientId client, const Join& join);
+  Member& take_back(ClientId client, const Join& join);
+  void welcome(Member& member);
+  void check_for_place() const;
+  void give_place(Member& member);
+  void free_place(Member& member);
+  void members_changed();
 
+  // What members ask for: room_commands.cpp.
   void obey(Member& member, const Join& join, Time now);
   void obey(Member& member, const Turn& turn, Time now);
+  void obey(Member& member, const Boost& boost, Time now);
   void obey(Member& member, const Spawn& spawn, Time now);
+  void obey(Member& member, const Watch& watch, Time now);
+  void obey(Member& member, const Start& start, Time now);
+  void obey(Member& member, const Remove& remove, Time now);
   void obey(Member& member, const Ping& ping, Time now);
   void check_stamp(Moment due) const;
+  void check_host(const Member& member) const;
+
+  // The tick: room_tick.cpp.
+  void tell_lives(const News& news);
   void publish(const News& news);
+  void tell(const Member& member, std::string_view message);
 
   std::shared_ptr<const Charter> charter_;
+  const Limits* limits_;
   Outbox* outbox_;
   Match match_;
   Feed feed_;
+  Roster roster_;
   Time next_tick_;
-  std::map<PlayerId, Member> members_;
-  std::unordered_map<ClientId, Member*> connected_;
+  bool roster_changed_ = false;
+  bool occupancy_changed_ = false;
+  bool ended_ = false;
 };
 
 }  // namespace snake

@@ -1,6 +1,7 @@
 #include "server/room/secrets.hpp"
 
 #include <cerrno>
+#include <fmt/format.h>
 #include <string_view>
 #include <sys/random.h>
 #include <system_error>
@@ -13,6 +14,8 @@ std::uint64_t new_seed() {
   if (getentropy(&bits, sizeof bits) != 0) throw std::system_error(errno, std::generic_category(), "getentropy");
   return bits;
 }
+
+std::string new_token() { return fmt::format("{:016x}{:016x}", new_seed(), new_seed()); }
 
 std::string new_room_code() {
   constexpr std::string_view alphabet = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";

@@ -9,6 +9,8 @@ namespace snake {
 
 /// Six letters and digits, with none that looks like another.
 std::string new_room_code();
+/// 128 bits, in hexadecimal.
+std::string new_token();
 std::uint64_t new_seed();
 
 }  // namespace snake

@@ -4,31 +4,33 @@
 
 namespace snake {
 
-Session::Session(ClientId client, Directory& directory, std::string_view url_room)
-    : client_(client), directory_(&directory), url_room_(clean_room_code(url_room)) {}
+Session::Session(ClientId client, Directory& directory, Visitor visitor, std::string_view url_room)
+    : client_(client), directory_(&directory), visitor_(std::move(visitor)), url_room_(clean_room_code(url_room)) {}
 
-Session::Effect Session::hear(std::string_view text) {
+Session::Effect Session::hear(std::string_view text, Time now) {
   try {
     ClientMessage message = parse_client_message(text);
-    if (stage_ == Stage::outside) return hear_outside(std::move(message));
+    if (stage_ == Stage::outside) return hear_outside(std::move(message), now);
     return {.command = Command{client_, std::move(message)}};
   } catch (const BadInput& error) {
     return {.reply = error_message("bad_message", error.what())};
   } catch (const Refusal& refusal) {
-    return {.reply = error_message(refusal.code, refusal.what())};
+    Effect effect{.reply = error_message(refusal.code, refusal.what())};
+    if (refusal.code == "rate_limited") effect.close = CloseCode::rate_limited;
+    return effect;
   }
 }
 
-Session::Effect Session::hear_outside(ClientMessage message) {
+Session::Effect Session::hear_outside(ClientMessage message, Time now) {
   if (const auto* ping = std::get_if<Ping>(&message)) return {.reply = pong_message(ping->t, 0, {})};
   auto* join = std::get_if<Join>(&message);
   if (join == nullptr) throw BadInput("send join first; only ping may come before it");
 
   if (!join->room && !url_room_.empty()) join->room = url_room_;
-  auto charter = directory_->admit(*join);
+  Arrive arrive = directory_->admit(std::move(*join), visitor_, now);
   stage_ = Stage::joining;
-  hall_ = charter->hall;
-  return {.command = Command{client_, Arrive{std::move(charter), std::move(*join)}}};
+  hall_ = arrive.charter->hall;
+  return {.command = Command{client_, std::move(arrive)}};
 }
 
 }  // namespace snake

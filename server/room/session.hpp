@@ -14,16 +14,17 @@ namespace snake {
 /// It lives on the connection's thread, which need not be the room's.
 class Session {
  public:
-  /// What to do about a message: send the reply, if any, and pass on the command, if any.
+  /// What to do about a message: send the reply, pass on the command and close, each if there is one.
   struct Effect {
     std::string reply;
     std::optional<Command> command;
+    std::optional<CloseCode> close;
   };
 
   enum class Stage : std::uint8_t { outside, joining, joined };
 
   /// `url_room` is the room that the client's URL names, or empty.
-  Session(ClientId client, Directory& directory, std::string_view url_room);
+  Session(ClientId client, Directory& directory, Visitor visitor, std::string_view url_room);
 
   ClientId client() const { return client_; }
   Stage stage() const { return stage_; }
@@ -31,14 +32,15 @@ class Session {
   std::size_t hall() const { return hall_; }
 
   /// Not to be called while `joining`: what a message means depends on the room's answer.
-  Effect hear(std::string_view text);
+  Effect hear(std::string_view text, Time now);
   void join_answered(bool accepted) { stage_ = accepted ? Stage::joined : Stage::outside; }
 
  private:
-  Effect hear_outside(ClientMessage message);
+  Effect hear_outside(ClientMessage message, Time now);
 
   ClientId client_;
   Directory* directory_;
+  Visitor visitor_;
   std::string url_room_;
   Stage stage_ = Stage::outside;
   std::size_t hall_ = 0;

@@ -1,25 +1,48 @@
 #include "server/room/settings.hpp"
 
+#include <fmt/format.h>
+
 #include "common/protocol/fields.hpp"
 #include "server/room/modes/mode.hpp"
 
 namespace snake {
+namespace {
+
+/// A number of snakes: `max_players` or `bots`.
+int read_count(const Fields& fields, std::string_view name, int least, int most, int preset, const Settings& settings,
+               const Allowance& allowance) {
+  const Mode& mode = *settings.mode;
+  const auto asked = fields.whole(name, least, most);
+  if (mode.solo && asked.value_or(preset) != preset) {
+    throw BadInput(fmt::format("{} must be {} in {}, which is for one player", name, preset, mode.name));
+  }
+  const int capacity = allowance.must_fit ? settings.grid.rect().area() / mode.cells_per_snake : most;
+  if (asked > capacity) {
+    throw BadInput(fmt::format("{} must be from {} to {} on a {}×{} board in {}; raise width and height for more", name,
+                               least, capacity, settings.grid.width, settings.grid.height, mode.name));
+  }
+  return static_cast<int>(asked.value_or(std::min(preset, capacity)));
+}
+
+}  // namespace
+
+Rules Settings::rules() const { return {mode->name, grid, tick, bots, max_players, mode->boost}; }
 
 Settings read_settings(const nlohmann::json& object, const Allowance& allowance) {
   const Fields fields(object);
-  const auto whole = [&](std::string_view name, std::int64_t least, std::int64_t most, std::int64_t preset) {
-    return static_cast<int>(fields.whole(name, least, most).value_or(preset));
+  const auto side = [&](std::string_view name, int preset) {
+    return static_cast<int>(fields.whole(name, Grid::min_side, allowance.side).value_or(preset));
   };
 
   const Mode& mode = find_mode(fields.text("mode").value_or("arena"));
   Settings settings = preset(mode);
-  settings.grid = {whole("width", Grid::min_side, allowance.side, mode.grid.width),
-                   whole("height", Grid::min_side, allowance.side, mode.grid.height),
+  settings.grid = {side("width", mode.grid.width), side("height", mode.grid.height),
                    fields.word<Walls>("walls").value_or(mode.grid.walls)};
   settings.tick = std::chrono::milliseconds(
-      whole("tick_ms", allowance.shortest_tick.count(), allowance.longest_tick.count(), mode.tick.count()));
-  settings.bots = whole("bots", 0, allowance.bots, mode.bots);
-  settings.max_players = whole("max_players", 1, allowance.players, mode.max_players);
+      fields.whole("tick_ms", allowance.shortest_tick_ms, allowance.longest_tick_ms).value_or(mode.tick.count()));
+  settings.bots = read_count(fields, "bots", 0, allowance.bots, mode.bots, settings, allowance);
+  settings.max_players = read_count(fields, "max_players", 1, allowance.players, mode.max_players, settings, allowance);
+  mode.make_referee()->check(settings);
   return settings;
 }
 

@@ -13,12 +13,15 @@ auto has_type(std::string_view type) {
 }  // namespace
 
 void Guest::say_text(std::string_view text) {
-  const Session::Effect effect = session_.hear(text);
+  const Session::Effect effect = session_.hear(text, venue_->now);
+  if (effect.close) closed = effect.close;
   if (!effect.reply.empty()) inbox.push_back(effect.reply);
   if (effect.command) venue_->hall.handle(*effect.command, venue_->now);
 }
 
 void Guest::leave() { venue_->hall.handle({session_.client(), Depart{}}, venue_->now); }
+
+void Guest::drop() { venue_->hall.handle({session_.client(), Depart{.keep_place = true}}, venue_->now); }
 
 json Guest::last(std::string_view type) const {
   const auto found = std::find_if(inbox.rbegin(), inbox.rend(), has_type(type));
@@ -43,10 +46,10 @@ json Guest::snake(PlayerId id) const {
 }
 
 Venue::Venue(const json& flags, std::uint64_t seed)
-    : directory(read_settings(flags, flag_allowance), seed), hall(*this) {}
+    : directory(read_settings(flags, limits.flag_settings), seed, limits), hall(directory, *this) {}
 
-Guest& Venue::connect(std::string_view url_room) {
-  return guests_.emplace_back(*this, Session(ClientId{guests_.size()}, directory, url_room));
+Guest& Venue::connect(std::string_view url_room, const Visitor& visitor) {
+  return guests_.emplace_back(*this, Session(ClientId{guests_.size()}, directory, visitor, url_room));
 }
 
 Guest& Venue::join(json fields) {
@@ -54,6 +57,11 @@ Guest& Venue::join(json fields) {
   fields["type"] = "join";
   guest.say(fields);
   return guest;
+}
+
+json Venue::make_room(const json& settings, bool listed) {
+  const auto charter = directory.make(read_settings(settings, limits.visitor_settings), listed, 1, {}, now).charter;
+  return {{"room", charter->code}, {"host", charter->host_token}};
 }
 
 void Venue::tick(int times) {

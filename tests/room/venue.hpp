@@ -22,7 +22,10 @@ class Guest {
   void say(const json& message) { say_text(message.dump()); }
   void say_text(std::string_view text);
   void turn(std::string_view dir) { say({{"type", "turn"}, {"dir", dir}}); }
+  /// Closes with 1000.
   void leave();
+  /// Loses the connection.
+  void drop();
 
   /// The newest message of that type, or null.
   json last(std::string_view type) const;
@@ -31,8 +34,11 @@ class Guest {
   /// As the newest `state` shows it, or null.
   json snake(PlayerId id) const;
   json own() const { return snake(id()); }
+  json error() const { return last("error")["code"]; }
+  json phase() const { return last("round")["phase"]; }
 
   std::vector<std::string> inbox;
+  std::optional<CloseCode> closed;
 
  private:
   friend Venue;
@@ -46,8 +52,12 @@ class Venue final : public Outbox {
   /// `flags` are the server's own settings.
   explicit Venue(const json& flags = json::object(), std::uint64_t seed = 1);
 
-  Guest& connect(std::string_view url_room = "");
+  Guest& connect(std::string_view url_room = "", const Visitor& visitor = {});
   Guest& join(json fields = json::object());
+  /// Makes a hosted room, and returns the fields with which its maker joins.
+  json make_room(const json& settings = json::object(), bool listed = false);
+  Guest& follow(const json& made) { return join({{"room", made.at("room")}}); }
+  Guest& resume(const Guest& earlier) { return join({{"resume", earlier.last("welcome").at("resume")}}); }
 
   /// Runs the hall to its next deadline, that many times.
   void tick(int times = 1);
@@ -55,6 +65,7 @@ class Venue final : public Outbox {
   void tick_until(const std::function<bool()>& done, int most = 5000);
 
   Time now;
+  Limits limits;
   Directory directory;
   Hall hall;
 
@@ -65,6 +76,7 @@ class Venue final : public Outbox {
   void send(ClientId client, std::string_view message) override;
   void send(ClientId client, const Update& update) override;
   void answer_join(ClientId client, std::string_view message, bool accepted) override;
+  void close(ClientId client, CloseCode code) override { guest(client).closed = code; }
 
   std::deque<Guest> guests_;
 };

@@ -27,7 +27,7 @@ class Arena final : public Referee {
 
   /// The shortest bot goes, since it is the least missed. It also goes for a player who found no spot.
   void make_way(Match& match) {
-    if (bots_.empty() || (surplus(match) <= 0 && !match.has_hopefuls())) return;
+    if (bots_.empty() || (surplus(match) <= 0 && match.next_hopeful() == nullptr)) return;
     const auto shortest =
         std::ranges::min_element(bots_, {}, [&](PlayerId id) { return match.board().find(id)->length(); });
     match.remove_player(*shortest);
@@ -35,7 +35,7 @@ class Arena final : public Referee {
   }
 
   void fill(Match& match) {
-    while (surplus(match) < 0 && !match.has_hopefuls()) {
+    while (surplus(match) < 0 && match.next_hopeful() == nullptr) {
       const auto spot = match.find_spot();
       if (!spot) return;
       Player& bot = match.add_house_bot();

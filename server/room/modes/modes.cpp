@@ -9,12 +9,35 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto table = std::to_array<Mode>({
-    {"arena", {80, 80, Walls::solid}, 100ms, 16, 50, 5, 80, arena_referee},
+    {.name = "arena",
+     .make_referee = arena_referee,
+     .grid = {80, 80, Walls::solid},
+     .tick = 100ms,
+     .bots = 16,
+     .max_players = 50,
+     .cells_per_food = 80,
+     .cells_per_snake = 10,
+     .remains = true,
+     .boost = true},
+    {.name = "royale",
+     .make_referee = royale_referee,
+     .grid = {40, 40, Walls::solid},
+     .tick = 100ms,
+     .bots = 4,
+     .max_players = 16,
+     .cells_per_food = 60,
+     .cells_per_snake = 25,
+     .remains = true},
+    {.name = "classic", .make_referee = solo_referee, .grid = {20, 20, Walls::solid}, .tick = 125ms, .solo = true},
+    {.name = "relaxed",
+     .make_referee = solo_referee,
+     .grid = {15, 15, Walls::block},
+     .tick = 300ms,
+     .start_length = 1,
+     .solo = true},
 });
 
 }  // namespace
-
-std::span<const Mode> modes() { return table; }
 
 const Mode& find_mode(std::string_view name) {
   std::array<std::string_view, table.size()> names;

@@ -1,0 +1,20 @@
+#include "server/room/modes/standings.hpp"
+
+#include <algorithm>
+
+namespace snake {
+
+std::vector<Standing> Standings::ranked(const Match& match) {
+  std::erase_if(rows_, [&](const auto& row) { return !match.has_player(row.first); });
+  std::vector<Standing> ranked;
+  for (auto& [id, row] : rows_) {
+    row.id = id;
+    row.profile = match.player(id).profile;
+    ranked.push_back(row);
+  }
+  std::ranges::stable_sort(ranked, std::greater{}, [](const Standing& row) { return std::pair(row.wins, row.kills); });
+  ranked.resize(std::min(ranked.size(), default_limits.listed_standings));
+  return ranked;
+}
+
+}  // namespace snake

@@ -1,0 +1,72 @@
+// A room's clock, and what it tells its members after each tick.
+
+#include "server/room/room.hpp"
+
+namespace snake {
+
+std::optional<Time> Room::deadline() const {
+  if (roster_.anyone_connected()) return next_tick_;
+  const Member* away = roster_.next_to_expire();
+  return away != nullptr ? std::optional(away->kept_until) : std::nullopt;
+}
+
+void Room::wake(Time now) {
+  for (const Member* away = nullptr; (away = roster_.next_to_expire()) != nullptr && away->kept_until <= now;) {
+    free_place(*roster_.find(away->id()));
+  }
+  if (!roster_.anyone_connected()) return;
+
+  // After a stall the missed time is skipped: a burst of ticks would kill players who could not react.
+  const auto tick = charter_->settings.tick;
+  next_tick_ = now - next_tick_ > tick / 2 ? now + tick : next_tick_ + tick;
+  const News news = match_.advance();
+  tell_lives(news);
+  publish(news);
+}
+
+void Room::tell_lives(const News& news) {
+  for (const Obituary& death : news.deaths) {
+    if (Member* member = roster_.find(death.id)) {
+      member->viewer.focus = death.at;
+      member->viewer.watches = false;
+      tell(*member, member->ending = died_message(death));
+    }
+  }
+  if (news.win) {
+    Member& winner = *roster_.find(news.win->id);
+    tell(winner, winner.ending = won_message(news.tick, news.win->score));
+  }
+  for (const PlayerId id : news.born) {
+    if (Member* member = roster_.find(id)) member->ending.clear();
+  }
+  for (const PlayerId id : news.kept_waiting) tell(*roster_.find(id), waiting_message);
+}
+
+void Room::publish(const News& news) {
+  const std::string round = news.round_changed ? round_message(*match_.round()) : "";
+  occupancy_changed_ = occupancy_changed_ || news.round_changed;
+  const bool roster_changed = std::exchange(roster_changed_, false);
+  std::string roster;
+
+  feed_.advance(news);
+  for (auto& [id, member] : roster_.members()) {
+    if (!member.client) continue;
+    if (!round.empty()) tell(member, round);
+
+    Own own{.snake = match_.board().find(id)};
+    if (member.player != nullptr) own.ack = member.player->controls.ack();
+    if (own.snake != nullptr) own.fuel = match_.fuel(*member.player, *own.snake);
+    Update& update = feed_.update_for(member.viewer, own);
+    if (charter_->settings.hosted && (roster_changed || update.whole)) {
+      if (roster.empty()) roster = roster_.message();
+      update.messages.emplace_back(roster);
+    }
+    outbox_->send(*member.client, update);
+  }
+}
+
+void Room::tell(const Member& member, std::string_view message) {
+  if (member.client) outbox_->send(*member.client, message);
+}
+
+}  // namespace snake
