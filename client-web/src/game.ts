@@ -1,95 +1,130 @@
 import type { Controls, Wish } from "./input/wish";
-import { Connection, type Ending, type Listener } from "./net/connection";
-import type { Join, ServerMessage, State } from "./net/protocol";
-import { showBoard, showDeath, showEnding, showNotice } from "./screens/cards";
-import { hideHud, showLeaders, showScore } from "./screens/hud";
-import { mirror } from "./world/mirror";
+import type { Ending } from "./net/connection";
+import type { ClientMessage, ServerMessage } from "./net/protocol";
+import { type Guest, Stay } from "./net/stay";
+import type { Ticket } from "./net/ticket";
+import { showJoining, showSituation } from "./screens/play";
+import { describeRefusal } from "./screens/words";
+import { Situation } from "./situation";
 import type { Scene } from "./world/scene";
-import { Timeline } from "./world/timeline";
+import { Sight } from "./world/sight";
 
-type Phase = "away" | "spawning" | "alive" | "dead";
+/** How long a player knocked out of a round looks at the crash before the view moves on. */
+const CRASH_SECONDS = 1.5;
+const REFUSAL_MS = 5000;
 
 /** The player's side of a game: wishes go to the server, and its messages to the screen. */
-export class Game implements Controls, Listener {
-  private phase: Phase = "away";
-  private connection: Connection | undefined;
-  private timeline: Timeline | undefined;
-  private id = 0;
-  private score = 0;
+export class Game implements Controls, Guest {
+  private readonly stay: Stay;
+  private readonly sight = new Sight();
+  /** Absent while there is no connection. */
+  private situation: Situation | undefined;
+  private refusal = { text: "", until: 0 };
+  private boostHeld = false;
+  /** What the server takes boost to be. After a resume, that is unknown. */
+  private boostSent: boolean | undefined;
 
-  constructor(private room: string | undefined) {}
-
-  join(name: string): void {
-    const join: Join = { type: "join", name, room: this.room };
-    showNotice("Joining…");
-    this.connection ??= new Connection(join, this);
+  constructor(
+    ticket: Ticket,
+    readonly ended: (ending: Ending, ticket: Ticket) => void,
+    private inviting = false,
+  ) {
+    showJoining(ticket.place ? "Reconnecting…" : "Joining…");
+    this.stay = new Stay(ticket, this);
   }
 
   sceneAt(now: number): Scene | undefined {
-    return this.timeline?.sceneAt(now);
+    return this.sight.sceneAt(now);
+  }
+
+  leave(): void {
+    this.stay.leave();
+  }
+
+  send(message: ClientMessage): void {
+    this.stay.send(message);
+  }
+
+  invite(inviting: boolean): void {
+    this.inviting = inviting;
+    this.show();
+  }
+
+  spawn(): void {
+    if (!this.situation?.maySpawn) return;
+    this.send({ type: "spawn" });
+    this.situation.askedToSpawn();
+    this.invite(false);
+  }
+
+  /** Follows a snake, or without `id` the leader. */
+  watch(id?: number): void {
+    if (this.situation?.life === "over") this.situation.life = "watching";
+    this.send({ type: "watch", id });
+    this.show();
+  }
+
+  watchNext(step: 1 | -1): void {
+    this.watch(this.situation?.nextToWatch(step));
   }
 
   wants(wish: Wish): boolean {
-    if (wish === "again") return this.phase === "dead";
-    return this.phase === "alive" || this.phase === "spawning";
+    if (!this.situation) return false;
+    const { life, maySpawn, welcome } = this.situation;
+    if (wish === "again") return maySpawn;
+    if (wish === "boost") return life === "alive" && welcome.rules.boost;
+    if (life === "watching") return wish === "left" || wish === "right";
+    return life !== "over";
   }
 
   grant(wish: Wish): void {
-    if (wish === "again") {
-      this.connection?.send({ type: "spawn" });
-      this.awaitSpawn();
-    } else {
-      this.connection?.send({ type: "turn", dir: wish });
-    }
+    if (wish === "again") this.spawn();
+    else if (wish === "boost") this.holdBoost(true);
+    else if (this.situation?.life === "watching") this.watchNext(wish === "left" ? -1 : 1);
+    else this.send({ type: "turn", dir: wish });
+  }
+
+  releaseBoost(): void {
+    this.holdBoost(false);
   }
 
   received(message: ServerMessage): void {
-    switch (message.type) {
-      case "welcome":
-        this.id = message.id;
-        this.timeline = new Timeline({ rules: message.rules, own: message.id });
-        this.awaitSpawn();
-        break;
-      case "state":
-        this.update(message);
-        break;
-      case "leaders":
-        showLeaders(message, this.id);
-        break;
-      case "waiting":
-        showNotice("The board is crowded. Waiting for a free spot…");
-        break;
-      case "died":
-        this.phase = "dead";
-        showScore(message.score);
-        showDeath(message);
-        break;
+    const now = performance.now();
+    if (message.type === "welcome") {
+      this.situation = new Situation(message);
+      this.boostSent = undefined;
+    } else if (message.type === "error") {
+      this.refusal = { text: describeRefusal(message), until: now + REFUSAL_MS };
     }
+    if (!this.situation) return;
+    this.sight.hear(message, now);
+    this.situation.hear(message);
+    this.stay.setSpectating(this.situation.spectator);
+    this.holdBoost(this.boostHeld);
+
+    const { round, life, outcome } = this.situation;
+    const sinceCrash = outcome ? -this.situation.secondsUntil(outcome.tick) : 0;
+    if (round && life === "over" && sinceCrash >= CRASH_SECONDS) this.watch();
+    if (round?.phase === "lobby" || message.type === "round") this.inviting = false;
+    this.show();
   }
 
-  ended(ending: Ending): void {
-    this.phase = "away";
-    this.connection = undefined;
-    if (ending.refusal?.code === "no_such_room") this.room = undefined;
-    hideHud();
-    showEnding(ending);
+  interrupted(): void {
+    this.situation = undefined;
+    showJoining("Connection lost. Reconnecting…");
   }
 
-  private awaitSpawn(): void {
-    this.phase = "spawning";
-    this.score = 0;
-    showBoard();
+  private holdBoost(on: boolean): void {
+    this.boostHeld = on;
+    const possible = this.wants("boost");
+    if (possible && on !== this.boostSent) this.send({ type: "boost", on });
+    if (possible) this.boostSent = on;
+    else if (this.situation?.state) this.boostSent = false;
   }
 
-  private update(state: State): void {
-    const snapshot = mirror(this.timeline?.latest, state, this.id);
-    this.timeline?.add(snapshot, performance.now());
-
-    const own = snapshot.snakes.get(this.id);
-    if (!own) return;
-    if (this.phase !== "alive") showBoard();
-    this.phase = "alive";
-    this.score = Math.max(this.score, own.length);
-    showScore(this.score);
+  private show(): void {
+    if (!this.situation) return;
+    const refusal = performance.now() < this.refusal.until ? this.refusal.text : "";
+    showSituation(this.situation, this.inviting, refusal);
   }
 }

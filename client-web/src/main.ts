@@ -1,27 +1,59 @@
 import { Stage } from "./draw/stage";
-import { Game } from "./game";
 import { listenToKeyboard } from "./input/keyboard";
-import { invitedRoom } from "./net/address";
-import { showStart } from "./screens/cards";
+import { listenToEscape } from "./screens/cards";
 import { element } from "./screens/dom";
+import { wireLeaders } from "./screens/hud";
+import { wireInvitation } from "./screens/invitation";
+import { wireLobby } from "./screens/lobby";
+import { wireNewGame } from "./screens/new-game";
+import { focusCode, wireStart } from "./screens/start";
+import { Visit } from "./visit";
 
-const game = new Game(invitedRoom(location.href));
+const visit = new Visit();
 const stage = new Stage(element("board", HTMLCanvasElement));
 
-function join(event: Event): void {
-  event.preventDefault();
-  game.join(element("name", HTMLInputElement).value);
+function goHome(): void {
+  if (!visit.atFirstPage) stage.clear();
+  visit.showFirstPage();
 }
 
 function drawFrame(now: number): void {
   requestAnimationFrame(drawFrame);
-  const scene = game.sceneAt(now);
+  const scene = visit.sceneAt(now);
   if (scene) stage.draw(scene, now);
 }
 
-element("start", HTMLFormElement).addEventListener("submit", join);
-element("retry", HTMLButtonElement).addEventListener("click", join);
-element("again", HTMLButtonElement).addEventListener("click", () => game.grant("again"));
-listenToKeyboard(game);
-showStart();
+/** What a button does, by its `data-action`. */
+const ACTIONS: Record<string, () => void> = {
+  home: goHome,
+  "new-game": () => visit.showNewGame(),
+  "quick-play": () => visit.join({}),
+  retry: () => visit.retry(),
+  "watch-instead": () => visit.retry({ spectate: true }),
+  "other-code": () => {
+    goHome();
+    focusCode();
+  },
+  spawn: () => visit.game?.spawn(),
+  start: () => visit.game?.send({ type: "start" }),
+  invite: () => visit.game?.invite(true),
+  "close-invite": () => visit.game?.invite(false),
+  "watch-leader": () => visit.game?.watch(),
+  "watch-previous": () => visit.game?.watchNext(-1),
+  "watch-next": () => visit.game?.watchNext(1),
+};
+
+for (const [name, action] of Object.entries(ACTIONS)) {
+  document.querySelectorAll(`[data-action="${name}"]`).forEach((button) => {
+    button.addEventListener("click", action);
+  });
+}
+wireStart((way) => visit.join(way));
+wireNewGame((plan) => visit.host(plan));
+wireLobby((id) => visit.game?.send({ type: "remove", id }));
+wireLeaders((id) => visit.game?.watch(id));
+wireInvitation();
+listenToEscape();
+listenToKeyboard(() => visit.game);
+visit.begin();
 requestAnimationFrame(drawFrame);

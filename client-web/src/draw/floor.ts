@@ -8,7 +8,7 @@ const WALL_WIDTH = 0.2;
 const GLOW_LAYERS = 8;
 
 /** Paints the whole frame: the grid, and the walls or the seams where the board wraps. */
-export function drawFloor(pen: Pen, { rules, bounds }: Scene, frame: Frame): void {
+export function drawFloor(pen: Pen, { rules, bounds, nextBounds }: Scene, frame: Frame): void {
   const screen = new Path2D();
   screen.rect(frame.left, frame.top, frame.right - frame.left, frame.bottom - frame.top);
   pen.fillStyle = PALETTE.floor;
@@ -19,11 +19,24 @@ export function drawFloor(pen: Pen, { rules, bounds }: Scene, frame: Frame): voi
     stroke(pen, grid(frame, rules.width, rules.height), 0.08, PALETTE.seam);
     return;
   }
+  if (nextBounds) drawWarning(pen, bounds, nextBounds);
   const wall = outline(bounds, WALL_WIDTH / 2);
   screen.addPath(wall);
   pen.fillStyle = PALETTE.beyond;
   pen.fill(screen, "evenodd");
   drawWall(pen, wall, rules.walls === "solid" ? PALETTE.deadlyWall : PALETTE.safeWall);
+}
+
+/** Shades the ground that the walls are about to take. */
+function drawWarning(pen: Pen, bounds: Rect, nextBounds: Rect): void {
+  const coming = outline(nextBounds, 0);
+  const doomed = outline(bounds, 0);
+  doomed.addPath(coming);
+  pen.fillStyle = PALETTE.doomed;
+  pen.fill(doomed, "evenodd");
+  pen.setLineDash([0.5, 0.5]);
+  stroke(pen, coming, WALL_WIDTH / 2, PALETTE.deadlyWall);
+  pen.setLineDash([]);
 }
 
 function drawWall(pen: Pen, wall: Path2D, colour: string): void {

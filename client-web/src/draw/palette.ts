@@ -4,6 +4,7 @@ export const PALETTE = {
   grid: "#182139",
   seam: "#33426b",
   deadlyWall: "#ff4d6d",
+  doomed: "#ff4d6d38",
   safeWall: "#7f93c9",
   ink: "#070a14",
   text: "#eef2ff",

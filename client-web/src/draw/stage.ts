@@ -7,11 +7,12 @@ import { drawLabel } from "./label";
 import type { Pen } from "./pen";
 import { boxAround, repeats } from "./repeats";
 import { drawSnake } from "./snake";
+import { drawTiles, TILE_LOOKS } from "./tiles";
 
 /** How far a label may reach from its head, in cells. */
 const LABEL_REACH = 8;
 
-/** Draws scenes on a canvas. Everything it calls draws in cells. */
+/** Draws scenes on a canvas. Everything it calls draws in cells, except the tiles. */
 export class Stage {
   private readonly pen: Pen;
   private readonly camera = new Camera();
@@ -23,8 +24,19 @@ export class Stage {
   }
 
   draw(scene: Scene, now: number): void {
-    const pen = this.pen;
     this.matchScreen();
+    const look = TILE_LOOKS.get(scene.rules.mode);
+    if (look) drawTiles(this.pen, scene, look);
+    else this.drawArena(scene, now);
+  }
+
+  clear(): void {
+    this.pen.resetTransform();
+    this.pen.clearRect(0, 0, this.pen.canvas.width, this.pen.canvas.height);
+  }
+
+  private drawArena(scene: Scene, now: number): void {
+    const pen = this.pen;
     const centre = this.camera.follow(scene.focus, scene.rules, now);
     const frame = frameAround(centre, pen.canvas.width, pen.canvas.height);
     const { scale } = frame;

@@ -4,6 +4,8 @@ import type { ClientMessage, Join, Refusal, ServerMessage } from "./protocol";
 const PING_MS = 2000;
 const MAX_UNANSWERED_PINGS = 5;
 const MAX_MOVES = 3;
+/** The close code that gives up a place. After any other, the server keeps it for a while. */
+export const LEAVING = 1000;
 
 /** Why a connection ended. */
 export interface Ending {
@@ -17,7 +19,7 @@ export interface Listener {
   ended(ending: Ending): void;
 }
 
-/** One stay in a room, from the `join` to its end. Follows the room when it has `moved`. */
+/** One link to a room, from the `join` to its end. Follows the room when it has `moved`. */
 export class Connection {
   private socket: WebSocket;
   private readonly heartbeat = setInterval(() => this.ping(), PING_MS);
@@ -34,6 +36,18 @@ export class Connection {
 
   send(message: ClientMessage): void {
     if (this.socket.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  /** Ends the connection without a word to the listener. */
+  close(code?: typeof LEAVING): void {
+    clearInterval(this.heartbeat);
+    this.hangUp(code);
+  }
+
+  /** Gives the server two pings, rather than the usual five, to show that it is still there. */
+  doubt(): void {
+    this.unansweredPings = Math.max(this.unansweredPings, MAX_UNANSWERED_PINGS - 2);
+    this.ping();
   }
 
   private open(room: string | undefined): WebSocket {
@@ -58,6 +72,8 @@ export class Connection {
       this.socket = this.open(refusal.room);
     } else if (refusal.code === "bad_message" && this.joined) {
       console.error(refusal.message);
+    } else if (this.joined && refusal.code !== "moved" && refusal.code !== "rate_limited") {
+      this.listener.received(refusal);
     } else {
       this.end({ refusal });
     }
@@ -71,14 +87,13 @@ export class Connection {
   }
 
   private end(reason: Omit<Ending, "joined">): void {
-    clearInterval(this.heartbeat);
-    this.hangUp();
+    this.close();
     this.listener.ended({ ...reason, joined: this.joined });
   }
 
-  private hangUp(): void {
+  private hangUp(code?: number): void {
     this.socket.onmessage = null;
     this.socket.onclose = null;
-    this.socket.close();
+    this.socket.close(code);
   }
 }

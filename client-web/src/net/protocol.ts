@@ -17,6 +17,8 @@ export interface Rules {
   readonly height: number;
   readonly walls: "solid" | "wrap" | "block";
   readonly tick_ms: number;
+  readonly max_players: number;
+  readonly boost: boolean;
 }
 
 export interface Leader {
@@ -30,6 +32,7 @@ export interface Snake extends Leader {
   /** Head first. */
   readonly body: readonly Cell[];
   readonly dir: Direction;
+  readonly still?: boolean;
 }
 
 export interface Death {
@@ -47,6 +50,8 @@ export interface Welcome {
   id: number;
   room: string;
   resume: string;
+  spectator: boolean;
+  hosted: boolean;
   tick: number;
   rules: Rules;
 }
@@ -60,6 +65,9 @@ export interface State {
   snakes: Snake[];
   food: Cell[];
   deaths?: Death[];
+  next_bounds?: Rect & { readonly tick: number };
+  watching?: number;
+  fuel?: number;
 }
 
 export interface Died {
@@ -69,6 +77,44 @@ export interface Died {
   by?: number;
   by_name?: string;
   score: number;
+}
+
+export interface Won {
+  type: "won";
+  tick: number;
+  score: number;
+}
+
+export interface Standing {
+  readonly id: number;
+  readonly name: string;
+  readonly bot?: boolean;
+  readonly wins: number;
+  readonly kills: number;
+  readonly rounds: number;
+}
+
+export interface Round {
+  type: "round";
+  phase: "lobby" | "countdown" | "playing" | "result";
+  number: number;
+  until?: number | null;
+  winner?: { id: number; name: string } | null;
+  standings: Standing[];
+}
+
+export interface Member {
+  readonly id: number;
+  readonly name: string;
+  readonly bot?: boolean;
+  readonly away?: boolean;
+}
+
+export interface Roster {
+  type: "roster";
+  host: number | null;
+  players: Member[];
+  spectators: Member[];
 }
 
 export interface Leaders {
@@ -89,6 +135,9 @@ export type ServerMessage =
   | Welcome
   | State
   | Died
+  | Won
+  | Round
+  | Roster
   | Leaders
   | Refusal
   | { type: "waiting" }
@@ -96,12 +145,20 @@ export type ServerMessage =
 
 export interface Join {
   type: "join";
-  name: string;
+  name?: string;
   room?: string | undefined;
+  mode?: string | undefined;
+  spectate?: boolean | undefined;
+  host?: string | undefined;
+  resume?: string | undefined;
 }
 
 export type ClientMessage =
   | Join
   | { type: "turn"; dir: Direction }
+  | { type: "boost"; on: boolean }
   | { type: "spawn" }
+  | { type: "watch"; id?: number | undefined }
+  | { type: "start" }
+  | { type: "remove"; id: number }
   | { type: "ping"; t: number };

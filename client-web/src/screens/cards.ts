@@ -1,40 +1,33 @@
-import type { Ending } from "../net/connection";
-import type { Died } from "../net/protocol";
-import { element, reveal, write } from "./dom";
-import { describeDeath, describeEnding } from "./words";
+import { element, reveal } from "./dom";
 
 /** The screens that lie over the board. At most one shows at a time. */
-const SCREENS = ["start", "death", "trouble", "notice"] as const;
+const CARDS = ["start", "new-game", "lobby", "result", "death", "trouble"] as const;
+export type Card = (typeof CARDS)[number];
 
-export function showBoard(): void {
-  show(undefined);
+let shown: Card | undefined;
+
+/** Shows a card, or none. A card that is new gives the focus to its first `data-focus` in sight. */
+export function showCard(card: Card | undefined): void {
+  if (card === shown) return;
+  shown = card;
+  dropFocus();
+  for (const id of CARDS) reveal(id, id === card);
+  firstInSight("[data-focus]")?.focus({ preventScroll: true });
 }
 
-export function showStart(): void {
-  show("start");
-}
-
-export function showNotice(text: string): void {
-  write("notice", text);
-  show("notice");
-}
-
-export function showDeath(died: Died): void {
-  write("cause", describeDeath(died));
-  write("final-score", String(died.score));
-  show("death");
-}
-
-export function showEnding(ending: Ending): void {
-  const { title, text } = describeEnding(ending);
-  write("trouble-title", title);
-  write("trouble-text", text);
-  show("trouble");
-}
-
-function show(screen: (typeof SCREENS)[number] | undefined): void {
-  // A hidden field keeps the focus until the next frame, and would swallow a quick first turn.
+/** A hidden control keeps the focus until the next frame, and would swallow a quick first key. */
+function dropFocus(): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-  for (const id of SCREENS) reveal(id, id === screen);
-  if (screen) element(screen, HTMLElement).querySelector<HTMLElement>("input, button")?.focus();
+}
+
+export function listenToEscape(): void {
+  addEventListener("keydown", ({ key }) => {
+    if (key === "Escape") firstInSight("[data-escape]")?.click();
+  });
+}
+
+function firstInSight(selector: string): HTMLElement | undefined {
+  if (!shown) return undefined;
+  const all = element(shown, HTMLElement).querySelectorAll<HTMLElement>(selector);
+  return Array.from(all).find((it) => !it.closest("[hidden]"));
 }

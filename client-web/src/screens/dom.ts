@@ -15,6 +15,25 @@ export function make(tag: string, className: string, text = ""): HTMLElement {
   return Object.assign(document.createElement(tag), { className, textContent: text });
 }
 
+export function button(text: string, label: string, press: () => void): HTMLElement {
+  const made = make("button", "small", text);
+  made.setAttribute("aria-label", label);
+  made.addEventListener("click", press);
+  return made;
+}
+
+export function onPress(id: string, press: () => void): void {
+  element(id, HTMLButtonElement).addEventListener("click", () => press());
+}
+
+export function onSubmit(id: string, submit: (form: HTMLFormElement) => void): void {
+  const form = element(id, HTMLFormElement);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit(form);
+  });
+}
+
 export function reveal(id: string, visible: boolean): void {
   element(id, HTMLElement).hidden = !visible;
 }

@@ -1,31 +1,53 @@
 import { snakeColour } from "../draw/palette";
 import type { Leader, Leaders } from "../net/protocol";
+import type { Situation } from "../situation";
 import { element, make, reveal, write } from "./dom";
 
-export function showScore(score: number): void {
+let watch: (id: number) => void;
+let listed: Leaders | undefined;
+
+export function wireLeaders(onPick: (id: number) => void): void {
+  watch = onPick;
+}
+
+/** The score and the leaders. */
+export function showHud({ life, score, leaders, state, welcome, solo }: Situation): void {
+  const ranked = !solo && life === "alive" && leaders?.rank;
   write("score", String(score));
-  reveal("standing", true);
+  write("rank", ranked ? `Rank ${leaders.rank} of ${leaders.snakes}` : "");
+  write("fuel", state?.fuel ? "Hold Space to boost" : "Eat to boost");
+  reveal("fuel", welcome.rules.boost && life === "alive");
+  reveal("standing", life === "alive" || life === "over");
+  reveal("leaders", !solo && Boolean(leaders?.leaders.length));
+  element("picker", HTMLFieldSetElement).disabled = life !== "watching" && life !== "over";
+  if (leaders && leaders !== listed) listLeaders(leaders, welcome.id);
 }
 
-export function showLeaders({ leaders, snakes, rank }: Leaders, own: number): void {
-  const rows = leaders.map((leader) => leaderRow(leader, leader.id === own));
-  element("leader-rows", HTMLOListElement).replaceChildren(...rows);
-  reveal("leaders", rows.length > 0);
-  write("rank", rank ? `Rank ${rank} of ${snakes}` : "");
+/** Rows are refilled rather than replaced, so that one keeps the focus or a click under way. */
+function listLeaders(message: Leaders, own: number): void {
+  listed = message;
+  const list = element("leader-rows", HTMLOListElement);
+  while (list.children.length > message.leaders.length) list.lastElementChild?.remove();
+  for (const [place, leader] of message.leaders.entries()) {
+    const row = list.children[place] ?? list.appendChild(emptyRow(place));
+    row.className = leader.id === own ? "own" : "";
+    row.firstElementChild?.replaceChildren(...describe(leader, leader.id === own));
+  }
 }
 
-export function hideHud(): void {
-  reveal("standing", false);
-  reveal("leaders", false);
-  write("rank", "");
+function emptyRow(place: number): HTMLElement {
+  const row = make("li", "");
+  row.appendChild(make("button", "")).addEventListener("click", () => {
+    const leader = listed?.leaders[place];
+    if (leader) watch(leader.id);
+  });
+  return row;
 }
 
-function leaderRow(leader: Leader, own: boolean): HTMLElement {
+function describe(leader: Leader, own: boolean): HTMLElement[] {
   const swatch = make("span", "swatch");
   swatch.style.background = snakeColour(leader.id, own);
-  const row = make("li", own ? "own" : "");
-  row.append(swatch, make("bdi", "name", leader.name));
-  if (leader.bot) row.append(make("span", "bot", "bot"));
-  row.append(make("span", "length", String(leader.length)));
-  return row;
+  const tags = leader.bot ? [make("span", "tag", "bot")] : [];
+  const length = make("span", "length", String(leader.length));
+  return [swatch, make("bdi", "name", leader.name), ...tags, length];
 }

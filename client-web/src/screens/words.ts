@@ -1,10 +1,15 @@
-import type { Ending } from "../net/connection";
-import type { Died } from "../net/protocol";
+import type { Died, Refusal, Won } from "../net/protocol";
+import type { Situation } from "../situation";
 
-export function describeDeath({ cause, by_name }: Died): string {
-  // The isolate marks keep a right-to-left name from reordering the sentence around it.
-  const rival = by_name ? `\u2068${by_name}\u2069` : "another snake";
-  switch (cause) {
+/** Keeps a right-to-left name from reordering the sentence around it. */
+export function isolate(name: string): string {
+  return `\u2068${name}\u2069`;
+}
+
+export function describeOutcome(outcome: Died | Won): string {
+  if (outcome.type === "won") return "You filled the board. You win!";
+  const rival = outcome.by_name ? isolate(outcome.by_name) : "another snake";
+  switch (outcome.cause) {
     case "wall":
       return "You hit the wall";
     case "self":
@@ -16,18 +21,29 @@ export function describeDeath({ cause, by_name }: Died): string {
   }
 }
 
-const CLOSE_REASONS = new Map([
-  [1001, "The server has stopped."],
-  [4001, "Your game went on in another window."],
-  [4002, "The host removed you from the room."],
-]);
+export function describeResult({ round, welcome }: Situation): string {
+  if (!round?.winner) return "The round is a draw";
+  if (round.winner.id === welcome.id) return "You win the round!";
+  return `${isolate(round.winner.name)} wins the round`;
+}
 
-export function describeEnding({ joined, closeCode, refusal }: Ending) {
-  const unexplained = joined
-    ? "The server stopped answering. Check your network."
-    : "The server did not answer. Check that it is running, and your network.";
-  return {
-    title: joined ? "Connection lost" : "Could not join",
-    text: refusal?.message ?? CLOSE_REASONS.get(closeCode ?? 0) ?? unexplained,
-  };
+/** The one line that matters most now, or none. */
+export function describeMoment(situation: Situation): string {
+  const { life, round, state, outcome, own, solo, spectator } = situation;
+  if (life === "waiting") return "The board is crowded. Waiting for a free spot…";
+  if (solo) return own?.still ? "Press an arrow key to move" : "";
+  if (round?.phase === "lobby") return "Waiting for a second snake…";
+  if (round?.phase !== "playing") return "";
+  if (life === "alive" || spectator) {
+    if (!state?.next_bounds) return "";
+    const seconds = Math.max(1, Math.ceil(situation.secondsUntil(state.next_bounds.tick)));
+    return `The walls close in ${seconds} s`;
+  }
+  return `${outcome ? `${describeOutcome(outcome)}. ` : ""}You play in the next round.`;
+}
+
+/** A refusal that leaves the player in the room. */
+export function describeRefusal({ code, message }: Refusal): string {
+  if (code === "room_full") return "The room is full. You can join in when someone leaves.";
+  return message.charAt(0).toUpperCase() + message.slice(1);
 }

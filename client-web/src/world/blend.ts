@@ -17,6 +17,7 @@ export function blend(before: Snapshot, after: Snapshot, part: number, viewer: V
   return {
     rules: viewer.rules,
     bounds: after.bounds,
+    nextBounds: after.nextBounds,
     focus: jumped ? after.focus : between(from, after.focus, part),
     snakes: blendSnakes(before, after, part, viewer),
     food: blendFood(before.food, after.food, part),

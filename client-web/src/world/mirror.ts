@@ -4,6 +4,7 @@ import type { Cell, Death, Rect, Snake, State } from "../net/protocol";
 export interface Snapshot {
   readonly tick: number;
   readonly bounds: Rect;
+  readonly nextBounds: Rect | undefined;
   /** The cell the view is built around: the followed head, or where it last was. */
   readonly focus: Cell;
   readonly snakes: ReadonlyMap<number, Snake>;
@@ -11,13 +12,15 @@ export interface Snapshot {
   readonly deaths: readonly Death[];
 }
 
-/** The snapshot that an update leads to, for a viewer who follows the snake `followed`. */
-export function mirror(previous: Snapshot | undefined, state: State, followed: number): Snapshot {
+/** The snapshot that an update leads to, for the viewer whose id is `own`. */
+export function mirror(previous: Snapshot | undefined, state: State, own: number): Snapshot {
   const snakes = new Map(state.snakes.map((snake) => [snake.id, snake]));
+  const followed = snakes.get(own) ?? snakes.get(state.watching ?? own);
   return {
     tick: state.tick,
     bounds: state.bounds,
-    focus: snakes.get(followed)?.body[0] ?? previous?.focus ?? middle(state.view),
+    nextBounds: state.next_bounds,
+    focus: followed?.body[0] ?? previous?.focus ?? middle(state.view),
     snakes,
     food: state.food,
     deaths: state.deaths ?? [],

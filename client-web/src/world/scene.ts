@@ -29,6 +29,8 @@ export interface SceneFood {
 export interface Scene {
   readonly rules: Rules;
   readonly bounds: Rect;
+  /** Where the walls are about to close to. */
+  readonly nextBounds: Rect | undefined;
   readonly focus: Point;
   readonly snakes: readonly SceneSnake[];
   readonly food: readonly SceneFood[];

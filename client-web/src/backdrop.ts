@@ -1,0 +1,81 @@
+import { isSolo } from "./modes";
+import { Connection, LEAVING, type Listener } from "./net/connection";
+import type { ServerMessage } from "./net/protocol";
+import { listRooms } from "./net/rooms";
+import { showOtherModes, showRooms } from "./screens/start";
+import type { Scene } from "./world/scene";
+import { Sight } from "./world/sight";
+
+const IDLE_MS = 120_000;
+const REFRESH_MS = 5000;
+
+/**
+ * What is live on the first page: the game behind it, and the list of rooms.
+ * It costs the server nothing while the tab is hidden or the visitor is idle.
+ */
+export class Backdrop implements Listener {
+  private readonly sight = new Sight();
+  private readonly closed = new AbortController();
+  private connection: Connection | undefined;
+  private refreshTimer: number | undefined;
+  private idleTimer: number | undefined;
+  private worthWatching = true;
+
+  constructor() {
+    for (const sign of ["pointermove", "pointerdown", "keydown", "visibilitychange"]) {
+      document.addEventListener(sign, () => this.stir(), { signal: this.closed.signal });
+    }
+    this.stir();
+  }
+
+  sceneAt(now: number): Scene | undefined {
+    return this.connection && this.sight.sceneAt(now);
+  }
+
+  leave(): void {
+    this.closed.abort();
+    this.rest();
+  }
+
+  received(message: ServerMessage): void {
+    this.sight.hear(message, performance.now());
+    if (message.type !== "welcome") return;
+    showOtherModes(message.rules.mode);
+    this.worthWatching = !isSolo(message.rules.mode);
+    if (!this.worthWatching) this.hangUp();
+  }
+
+  ended(): void {
+    this.connection = undefined;
+  }
+
+  private stir(): void {
+    clearTimeout(this.idleTimer);
+    this.idleTimer = setTimeout(() => this.rest(), IDLE_MS);
+    if (document.hidden) {
+      this.rest();
+    } else if (this.refreshTimer === undefined) {
+      this.refreshTimer = setInterval(() => this.refresh(), REFRESH_MS);
+      this.refresh();
+    }
+  }
+
+  private refresh(): void {
+    if (this.worthWatching) {
+      this.connection ??= new Connection({ type: "join", spectate: true }, this);
+    }
+    listRooms().then(showRooms, () => showRooms([]));
+  }
+
+  private rest(): void {
+    clearTimeout(this.idleTimer);
+    clearInterval(this.refreshTimer);
+    this.refreshTimer = undefined;
+    this.hangUp();
+  }
+
+  private hangUp(): void {
+    this.connection?.close(LEAVING);
+    this.connection = undefined;
+  }
+}

@@ -1,0 +1,86 @@
+import type { Rules } from "../net/protocol";
+import type { Point } from "../world/geometry";
+import type { Scene } from "../world/scene";
+import { PALETTE, snakeColour } from "./palette";
+import type { Pen } from "./pen";
+
+/** How a one-player board looks. Sizes are pixels at the base size, and scale together. */
+export interface TileLook {
+  readonly tile: number;
+  readonly gap: number;
+  readonly border?: { readonly width: number; readonly colour: string };
+  readonly ground: string;
+  readonly empty: string;
+  readonly head: string;
+  readonly body: string;
+  readonly food: string;
+}
+
+export const TILE_LOOKS = new Map<string, TileLook>([
+  [
+    "classic",
+    { tile: 20, gap: 1, ground: "white", empty: "white", head: "red", body: "green", food: "blue" },
+  ],
+  [
+    "relaxed",
+    {
+      tile: 48,
+      gap: 2,
+      border: { width: 2, colour: PALETTE.safeWall },
+      ground: PALETTE.floor,
+      empty: PALETTE.grid,
+      head: snakeColour(0, true),
+      body: "#5fae3a",
+      food: PALETTE.food[1],
+    },
+  ],
+]);
+
+// CSS pixels left free around the board. The score and the buttons go beside it or above it.
+const EDGE = 12;
+const BESIDE = 140;
+const ABOVE = 110;
+
+/** Draws the whole board in the middle of the canvas, on whole pixels so that it stays sharp. */
+export function drawTiles(pen: Pen, { rules, snakes, food }: Scene, look: TileLook): void {
+  const { width, height } = pen.canvas;
+  const tile = tileSize(rules, width, height);
+  const scaled = (base: number) => Math.max(1, Math.round((base * tile) / look.tile));
+  const [across, down] = [rules.width * tile, rules.height * tile];
+  const gap = scaled(look.gap);
+  const inset = Math.floor(gap / 2);
+  const fill = (colour: string, x: number, y: number, wide: number, high: number) => {
+    pen.fillStyle = colour;
+    pen.fillRect(x, y, wide, high);
+  };
+  // A path runs on past a wrapping edge.
+  const place = (at: number, side: number) => (((at % side) + side) % side) * tile + inset;
+  const square = (colour: string, [x, y]: Point) =>
+    fill(colour, place(x, rules.width), place(y, rules.height), tile - gap, tile - gap);
+
+  pen.resetTransform();
+  fill(PALETTE.beyond, 0, 0, width, height);
+  pen.translate(Math.floor((width - across) / 2), Math.floor((height - down) / 2));
+  if (look.border) {
+    const rim = scaled(look.border.width);
+    fill(look.border.colour, -rim, -rim, across + 2 * rim, down + 2 * rim);
+  }
+  fill(look.ground, 0, 0, across, down);
+  for (let y = 0; y < rules.height; y++) {
+    for (let x = 0; x < rules.width; x++) square(look.empty, [x, y]);
+  }
+  for (const { at } of food) square(look.food, at);
+  for (const { path } of snakes) {
+    for (const cell of path) square(look.body, cell);
+    square(look.head, path[0]);
+  }
+}
+
+function tileSize(rules: Rules, width: number, height: number): number {
+  const fit = (marginX: number, marginY: number) =>
+    Math.min(
+      (width - 2 * marginX * devicePixelRatio) / rules.width,
+      (height - 2 * marginY * devicePixelRatio) / rules.height,
+    );
+  return Math.max(2, Math.floor(Math.max(fit(BESIDE, EDGE), fit(EDGE, ABOVE))));
+}

@@ -1,0 +1,101 @@
+import { Connection, type Ending, LEAVING, type Listener } from "./connection";
+import type { ClientMessage, ServerMessage } from "./protocol";
+import { isFinal, retryDelay } from "./retry";
+import { heldTicket, hostToken, type Ticket } from "./ticket";
+
+export interface Guest {
+  received(message: ServerMessage): void;
+  /** The connection is lost and being restored. A `welcome` or `ended` follows. */
+  interrupted(): void;
+  /** `ticket` is the way to try again. */
+  ended(ending: Ending, ticket: Ticket): void;
+}
+
+/** One stay in a room, over as many connections as it takes. */
+export class Stay implements Listener {
+  private connection: Connection | undefined;
+  private retryTimer: number | undefined;
+  private retries = 0;
+  private wasIn: boolean;
+  private readonly over = new AbortController();
+
+  constructor(
+    private ticket: Ticket,
+    private readonly guest: Guest,
+  ) {
+    this.wasIn = ticket.place !== undefined;
+    const { signal } = this.over;
+    addEventListener("online", () => this.wake(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake(), { signal });
+    this.connect();
+  }
+
+  send(message: ClientMessage): void {
+    this.connection?.send(message);
+  }
+
+  /** Notes whether to come back as a spectator, should the place be lost. */
+  setSpectating(spectate: boolean): void {
+    if (spectate !== this.ticket.spectate) this.amend({ spectate });
+  }
+
+  leave(): void {
+    this.connection?.close(LEAVING);
+    this.stop();
+    heldTicket.forget();
+  }
+
+  received(message: ServerMessage): void {
+    if (message.type === "welcome") {
+      this.wasIn = true;
+      this.amend({ place: { room: message.room, resume: message.resume } });
+    }
+    // Not at the welcome: a connection that breaks straight after it must still back off.
+    if (message.type === "pong") this.retries = 0;
+    this.guest.received(message);
+  }
+
+  ended(ending: Ending): void {
+    this.connection = undefined;
+    const code = ending.refusal?.code;
+    if (this.ticket.place && (code === "bad_resume" || code === "no_such_room")) {
+      this.ticket = { ...this.ticket, place: undefined };
+      this.connect();
+      return;
+    }
+
+    const delay = retryDelay(this.retries++, Math.random());
+    if (this.wasIn && !isFinal(ending) && delay !== undefined) {
+      this.retryTimer = setTimeout(() => this.connect(), delay);
+      this.guest.interrupted();
+      return;
+    }
+    this.stop();
+    if (isFinal(ending)) heldTicket.forget();
+    this.guest.ended({ ...ending, joined: this.wasIn }, this.ticket);
+  }
+
+  private connect(): void {
+    clearTimeout(this.retryTimer);
+    const { place, ...entry } = this.ticket;
+    const host = entry.room && hostToken(entry.room).recall();
+    this.connection = new Connection({ type: "join", ...entry, host, ...place }, this);
+  }
+
+  /** The phone is unlocked or the network is back, so the connection may be dead, or possible. */
+  private wake(): void {
+    if (this.connection) this.connection.doubt();
+    else this.connect();
+  }
+
+  private amend(change: Partial<Ticket>): void {
+    this.ticket = { ...this.ticket, ...change };
+    heldTicket.keep(this.ticket);
+  }
+
+  private stop(): void {
+    this.connection = undefined;
+    clearTimeout(this.retryTimer);
+    this.over.abort();
+  }
+}

@@ -1,0 +1,74 @@
+import type { Situation } from "../situation";
+import { type Card, showCard } from "./cards";
+import { reveal, write } from "./dom";
+import { showHud } from "./hud";
+import { fillLobby } from "./lobby";
+import { showStandings } from "./standings";
+import { describeMoment, describeOutcome, describeResult, isolate } from "./words";
+
+const PANELS = ["standing", "leaders", "menu", "watching", "countdown", "notice"];
+
+export function hidePlay(): void {
+  for (const id of PANELS) reveal(id, false);
+}
+
+export function showJoining(text: string): void {
+  hidePlay();
+  showCard(undefined);
+  showNotice(text);
+  reveal("menu", true);
+  reveal("invite", false);
+}
+
+/** Makes the page show `situation`. It is called for each message, so it changes only what differs. */
+export function showSituation(situation: Situation, inviting: boolean, refusal: string): void {
+  const { life, round, welcome, solo } = situation;
+  const card = chooseCard(situation, inviting);
+  if (card === "lobby") fillLobby(situation);
+  if (card === "result") fillResult(situation);
+  if (card === "death") fillDeath(situation);
+  showCard(card);
+  showHud(situation);
+  showNotice(refusal || (card ? "" : describeMoment(situation)));
+  reveal("invite", welcome.hosted && !solo && card !== "lobby");
+  reveal("countdown", round?.phase === "countdown");
+  if (round?.phase === "countdown") {
+    write("countdown-round", `Round ${round.number}`);
+    write("countdown-seconds", secondsLeft(situation));
+  }
+  reveal("watching", life === "watching" && !card);
+  if (life === "watching") fillWatching(situation);
+}
+
+function chooseCard({ round, life, welcome }: Situation, inviting: boolean): Card | undefined {
+  if (welcome.hosted && (inviting || round?.phase === "lobby")) return "lobby";
+  if (round) return round.phase === "result" ? "result" : undefined;
+  return life === "over" ? "death" : undefined;
+}
+
+function fillDeath({ outcome, score, solo }: Situation): void {
+  if (outcome) write("cause", describeOutcome(outcome));
+  write("final-score", String(score));
+  reveal("death-watch", !solo);
+}
+
+function fillResult(situation: Situation): void {
+  write("result-title", describeResult(situation));
+  write("result-note", `Round ${situation.round?.number} · back in ${secondsLeft(situation)} s`);
+  showStandings("result-standings", situation);
+}
+
+function fillWatching({ watched, maySpawn, spectator }: Situation): void {
+  write("watched", watched ? `Watching ${isolate(watched.name)}` : "Watching");
+  write("join-in", spectator ? "Join in" : "Play again");
+  reveal("join-in", maySpawn);
+}
+
+function secondsLeft(situation: Situation): string {
+  return String(Math.max(1, Math.ceil(situation.secondsUntil(situation.round?.until ?? 0))));
+}
+
+function showNotice(text: string): void {
+  write("notice", text);
+  reveal("notice", text !== "");
+}

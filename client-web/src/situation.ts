@@ -1,0 +1,118 @@
+import { isSolo } from "./modes";
+import type {
+  Died,
+  Leaders,
+  Roster,
+  Round,
+  ServerMessage,
+  Snake,
+  State,
+  Welcome,
+  Won,
+} from "./net/protocol";
+
+/** `waiting` is for a spot on a crowded board. `watching` is any time with no life to play. */
+export type Life = "watching" | "spawning" | "waiting" | "alive" | "over";
+
+/** Where someone stands in a room since their `welcome`: all that the screens show of it. */
+export class Situation {
+  life: Life;
+  spectator: boolean;
+  score = 0;
+  /** How the last life ended, until the next life or round. */
+  outcome: Died | Won | undefined;
+  state: State | undefined;
+  leaders: Leaders | undefined;
+  round: Round | undefined;
+  roster: Roster | undefined;
+
+  constructor(readonly welcome: Welcome) {
+    this.spectator = welcome.spectator;
+    this.life = welcome.spectator ? "watching" : "spawning";
+  }
+
+  get solo(): boolean {
+    return isSolo(this.welcome.rules.mode);
+  }
+
+  get isHost(): boolean {
+    return this.roster?.host === this.welcome.id;
+  }
+
+  get own(): Snake | undefined {
+    return this.state?.snakes.find((snake) => snake.id === this.welcome.id);
+  }
+
+  get watched(): Snake | undefined {
+    return this.state?.snakes.find((snake) => snake.id === this.state?.watching);
+  }
+
+  /** Whether `spawn` would do anything. Between rounds, a player need not ask. */
+  get maySpawn(): boolean {
+    return this.spectator || (!this.round && (this.life === "over" || this.life === "watching"));
+  }
+
+  /** Below zero once `tick` has passed. */
+  secondsUntil(tick: number): number {
+    return ((tick - (this.state ?? this.welcome).tick) * this.welcome.rules.tick_ms) / 1000;
+  }
+
+  /** The snake `step` places from the watched one, among the leaders and those in view. */
+  nextToWatch(step: 1 | -1): number | undefined {
+    const known = [...(this.leaders?.leaders ?? []), ...(this.state?.snakes ?? [])];
+    const ids = [...new Set(known.map(({ id }) => id))].sort((a, b) => step * (a - b));
+    const watched = this.state?.watching;
+    return ids.find((id) => watched !== undefined && step * (id - watched) > 0) ?? ids[0];
+  }
+
+  askedToSpawn(): void {
+    this.spectator = false;
+    this.life = this.round ? "watching" : "spawning";
+    this.outcome = undefined;
+  }
+
+  hear(message: ServerMessage): void {
+    switch (message.type) {
+      case "state":
+        this.update(message);
+        break;
+      case "died":
+      case "won":
+        this.life = "over";
+        this.outcome = message;
+        this.score = message.score;
+        break;
+      case "waiting":
+        this.life = "waiting";
+        break;
+      case "leaders":
+        this.leaders = message;
+        break;
+      case "roster":
+        this.roster = message;
+        break;
+      case "round":
+        this.round = message;
+        if (this.life === "spawning") this.life = "watching";
+        if (message.phase === "lobby" || message.phase === "countdown") this.outcome = undefined;
+        break;
+      case "error":
+        if (message.code !== "room_full") break;
+        this.spectator = true;
+        this.life = "watching";
+        break;
+    }
+  }
+
+  private update(state: State): void {
+    this.state = state;
+    const { own } = this;
+    if (own && state.tick > (this.outcome?.tick ?? -1)) {
+      this.score = Math.max(this.life === "alive" ? this.score : 0, own.length);
+      this.life = "alive";
+      this.outcome = undefined;
+    } else if (this.life === "alive" || (this.life === "over" && !this.outcome)) {
+      this.life = "watching";
+    }
+  }
+}
