@@ -60,3 +60,36 @@ test("the name box gets the game's keys", async (t) => {
   await ada.seesDrawn("was ad");
   assert.deepEqual(ada.sent("turn"), []);
 });
+
+test("boost lasts while Space or Shift is held", async (t) => {
+  const ada = await playing(t);
+  const { keyboard } = ada.page;
+  await turnsSent(ada);
+  const before = ada.sent("boost").length;
+  await keyboard.down("Space");
+  await keyboard.down("Shift");
+  await keyboard.up("Space");
+  await keyboard.up("Shift");
+  await until("boost is released", () => ada.sent("boost").length >= before + 2);
+  assert.deepEqual(
+    ada
+      .sent("boost")
+      .slice(before)
+      .map(({ on }) => on),
+    [true, false],
+  );
+});
+
+test("Space held through a death does not play again", async (t) => {
+  const ada = await visit(t, (await startServer(t, { walls: "solid", "tick-ms": 200 })).url);
+  const { keyboard } = ada.page;
+  await ada.play("Ada");
+  await keyboard.down("Space");
+  await ada.reads("You hit the wall");
+  await keyboard.down("Space");
+  await keyboard.up("Space");
+  await ada.press("watch the others");
+  await until("the click is sent", () => ada.sent("watch").length > 0);
+  assert.equal(ada.sent("boost").at(-1).on, true);
+  assert.deepEqual(ada.sent("spawn"), []);
+});

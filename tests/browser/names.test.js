@@ -14,7 +14,7 @@ for (const [kind, typed, shown] of [
     await player.play(typed);
     await player.seesDrawn(shown);
 
-    const row = player.page.getByRole("listitem");
+    const row = player.page.getByRole("region", { name: "Leaders" }).getByRole("listitem");
     assert.equal(await row.locator("bdi").textContent(), shown);
     assert.equal(await row.evaluate((it) => it.scrollWidth - it.clientWidth), 0);
   });

@@ -44,7 +44,7 @@ test("a death gives its cause and score, and one key plays again", async (t) => 
   });
   assert.equal(await ada.page.locator("#final-score").textContent(), String(score));
 
-  await ada.page.mouse.click(5, 600);
+  await ada.page.mouse.click(5, 400);
   await ada.page.keyboard.press("Space");
   await until("a second life ends", () => ada.received("died").length === 2);
   assert.equal(ada.sent("spawn").length, 1);

@@ -7,8 +7,34 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-s
 /** Reaches this machine, yet is not a secure context: it stands for an address on a LAN. */
 export const LAN_HOST = "arena.test";
 
-export async function launchBrowser(t) {
-  const browser = await chromium.launch({
+/** Long enough for a file's next test to ask for the browser. */
+const LINGER_MS = 1000;
+
+let launched;
+let users = 0;
+let closing;
+
+/** A profile of its own until the test `t` ends, in the one browser that a file's tests share. */
+export async function openProfile(t, options) {
+  clearTimeout(closing);
+  users++;
+  launched ??= launch();
+  const browser = await launched;
+  const profile = await browser.newContext(options);
+  t.after(async () => {
+    await profile.close();
+    if (--users > 0) return;
+    // A timer rather than a file's `after` hook, which Node 18 holds back while the browser lives.
+    closing = setTimeout(() => {
+      launched = undefined;
+      browser.close();
+    }, LINGER_MS);
+  });
+  return profile;
+}
+
+function launch() {
+  return chromium.launch({
     executablePath: findBrowser(),
     args: [
       "--disable-gpu",
@@ -16,8 +42,6 @@ export async function launchBrowser(t) {
       `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND`,
     ],
   });
-  t.after(() => browser.close());
-  return browser;
 }
 
 function findBrowser() {

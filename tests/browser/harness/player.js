@@ -1,16 +1,17 @@
 import assert from "node:assert/strict";
-import { launchBrowser } from "./browser.js";
+import { openProfile } from "./browser.js";
 import { DEADLINE_MS, until } from "./until.js";
 
 /**
- * Opens `url` in a browser of its own, which closes when the test `t` ends.
- * `prepare` gets the page before it loads. The other options are Playwright's, for a new page.
+ * Opens `url` in a profile of its own, which closes when the test `t` ends.
+ * `prepare` gets the page before it loads. `expectedError` matches what the browser itself logs
+ * when a test breaks the network. The other options are Playwright's, for a new page.
  */
-export async function visit(t, url, { prepare, ...options } = {}) {
-  const browser = await launchBrowser(t);
-  const page = await browser.newPage({ viewport: { width: 640, height: 640 }, ...options });
+export async function visit(t, url, { prepare, expectedError, ...options } = {}) {
+  const profile = await openProfile(t, { viewport: { width: 640, height: 640 }, ...options });
+  const page = await profile.newPage();
   page.setDefaultTimeout(DEADLINE_MS);
-  const player = new Player(page);
+  const player = new Player(page, expectedError);
   await page.addInitScript(recordDrawnText);
   await prepare?.(page);
   await page.goto(url);
@@ -22,14 +23,26 @@ class Player {
   #sent = [];
   #received = [];
   #errors = [];
+  /** The connections that fed the first page's backdrop. Their messages are not recorded. */
+  backdrops = [];
 
-  constructor(page) {
+  constructor(page, expectedError) {
     this.page = page;
     page.on("pageerror", (error) => this.#errors.push(error.message));
-    page.on("console", (entry) => entry.type() === "error" && this.#errors.push(entry.text()));
+    page.on("console", (entry) => {
+      if (entry.type() === "error" && !expectedError?.test(entry.text()))
+        this.#errors.push(entry.text());
+    });
     page.on("websocket", (socket) => {
-      socket.on("framesent", ({ payload }) => this.#sent.push(JSON.parse(payload)));
-      socket.on("framereceived", ({ payload }) => this.#received.push(JSON.parse(payload)));
+      const record =
+        (list) =>
+        ({ payload }) => {
+          const message = JSON.parse(payload);
+          if (isBackdropJoin(message)) this.backdrops.push(socket);
+          if (!this.backdrops.includes(socket)) list.push(message);
+        };
+      socket.on("framesent", record(this.#sent));
+      socket.on("framereceived", record(this.#received));
     });
   }
 
@@ -56,6 +69,23 @@ class Player {
     await this.page.keyboard.press("Enter");
   }
 
+  async press(name) {
+    await this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  /** Makes a private game from the first page, and resolves with its invitation link. */
+  async host(name, { mode = "royale", players = 4, bots = 0 } = {}) {
+    await this.page.getByLabel("Your name").fill(name);
+    await this.press("New private game");
+    const form = this.page.getByRole("form", { name: "New private game" });
+    await form.getByLabel("Mode").selectOption(mode);
+    await form.getByLabel("Players").fill(String(players));
+    await form.getByLabel("Speed").selectOption("Fast");
+    await form.getByLabel("Bots").selectOption(String(bots));
+    await this.press("Create game");
+    return this.page.getByRole("textbox", { name: "Invitation link" }).inputValue();
+  }
+
   /** Joins, and waits for a snake. */
   async play(name) {
     await this.join(name);
@@ -74,6 +104,10 @@ class Player {
     await until(`"${text}" is drawn`, () => this.page.evaluate((it) => drawnText.has(it), text));
     assert.deepEqual(this.#errors, []);
   }
+}
+
+export function isBackdropJoin(message) {
+  return message.type === "join" && message.name === undefined;
 }
 
 function recordDrawnText() {

@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { visit } from "./harness/player.js";
+import { startProxy } from "./harness/proxy.js";
+import { startServer } from "./harness/server.js";
+import { until } from "./harness/until.js";
+
+const expectedError = /^WebSocket connection to .* failed/;
+
+/** Waits for a second welcome, and checks that it gave back the same snake. */
+async function resumes(player) {
+  await until("a second welcome", () => player.received("welcome").length === 2);
+  const [first, second] = player.received("welcome");
+  assert.deepEqual([second.room, second.id], [first.room, first.id]);
+  await player.reads("Rank 1 of 1");
+  await player.seesDrawn("Ada");
+  assert.deepEqual([...player.sent("spawn"), ...player.received("died")], []);
+}
+
+test("a reload keeps the snake", async (t) => {
+  const ada = await visit(t, (await startServer(t)).url);
+  await ada.play("Ada");
+  await ada.page.reload();
+  await resumes(ada);
+});
+
+test("a broken network keeps the snake", async (t) => {
+  const proxy = await startProxy(t, await startServer(t), "/");
+  const ada = await visit(t, `http://localhost:${proxy.port}/`, { expectedError });
+  await ada.play("Ada");
+  proxy.cut();
+  await resumes(ada);
+});
+
+test("after a restart, quick play goes on and a private room is said to be gone", async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url, { expectedError });
+  const bob = await visit(t, server.url, { expectedError });
+  await ada.play("Ada");
+  await bob.host("Bob");
+  await server.stop();
+  await ada.reads("Reconnecting");
+
+  await startServer(t, { port: server.port });
+  await ada.reads("Rank 1 of 1");
+  await bob.reads("The room is gone");
+  await bob.press("New private game");
+  await bob.press("Create game");
+  await bob.reads("Start round");
+});
+
+test("a host who reloads is still the host", async (t) => {
+  const ada = await visit(t, (await startServer(t)).url);
+  await ada.host("Ada");
+  await ada.page.reload();
+  await ada.reads("Start round");
+  await ada.reads("Players: 1 of 4");
+});
+
+test("after leaving, a reload shows the first page with the name", async (t) => {
+  const ada = await visit(t, (await startServer(t)).url);
+  await ada.play("Ada");
+  await ada.press("Leave");
+  await ada.page.reload();
+  await ada.reads("New private game");
+  assert.equal(await ada.page.getByLabel("Your name").inputValue(), "Ada");
+});

@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { LAN_HOST } from "./harness/browser.js";
+import { visit } from "./harness/player.js";
+import { startProxy } from "./harness/proxy.js";
+import { startServer } from "./harness/server.js";
+import { until } from "./harness/until.js";
+
+/** Ada's private game, which Bob has joined from her link. */
+async function gathered(t, plan) {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url);
+  const link = await ada.host("Ada", plan);
+  const bob = await visit(t, link);
+  await bob.join("Bob");
+  await ada.page.getByRole("button", { name: "Remove Bob" }).waitFor();
+  return { ada, bob, link };
+}
+
+test("two friends finish a round of a private royale", async (t) => {
+  const { ada, bob } = await gathered(t);
+  await ada.reads("Friends cannot open this link");
+  await bob.reads("Waiting for the host to start");
+  assert.equal(await bob.page.getByRole("button", { name: /Start|Remove/ }).count(), 0);
+
+  await ada.press("Start round");
+  await bob.page.getByRole("timer").waitFor();
+  await Promise.all(
+    [ada, bob].map(async (player) => {
+      const result = player.page.getByRole("region", { name: "Result" });
+      await result.getByRole("row", { name: /Ada/ }).waitFor();
+      await result.getByRole("row", { name: /Bob/ }).waitFor();
+      const { winner } = player.received("round").find(({ phase }) => phase === "result");
+      const verdict = winner?.id === player.id ? "You win" : `${winner?.name}. wins`;
+      assert.match(await result.innerText(), new RegExp(winner ? verdict : "a draw"));
+    }),
+  );
+});
+
+test("the host removes a player, who is told so", async (t) => {
+  const { ada, bob } = await gathered(t);
+  await ada.press("Remove Bob");
+  await bob.reads("The host removed you");
+  await ada.reads("Players: 1 of 4");
+});
+
+test("a host who leaves frees the place at once, and the role passes on", async (t) => {
+  const { ada, bob } = await gathered(t);
+  await ada.press("Leave");
+  await ada.reads("New private game");
+  assert.equal(new URL(ada.page.url()).search, "");
+  await bob.reads("Start round");
+  assert.deepEqual(
+    bob
+      .received("roster")
+      .at(-1)
+      .players.map(({ name }) => name),
+    ["Bob"],
+  );
+});
+
+test("a full room can be watched, and joined when a place is free", async (t) => {
+  const { ada, link } = await gathered(t, { players: 2 });
+  const cy = await visit(t, link);
+  await cy.join("Cy");
+  await cy.reads("The room is full");
+  await cy.press("Watch");
+  await cy.press("Play");
+  await cy.reads("You can join in when someone leaves");
+
+  await ada.press("Remove Bob");
+  await cy.reads("Players: 1 of 2");
+  await cy.press("Play");
+  await ada.reads("Players: 2 of 2");
+});
+
+test("a wrong code says so, and a right one is taken as people type it", async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url);
+  const code = new URL(await ada.host("Ada")).searchParams.get("room");
+  const bob = await visit(t, `${server.url}?room=nosuch`);
+  await bob.join("Bob");
+  await bob.reads("No room has the code NOSUCH");
+  await bob.press("Try another code");
+  await bob.page.keyboard.type(` ${code.toLowerCase()} \n`);
+  await ada.reads("Bob");
+});
+
+test("the link copies and its QR code shows, under a sub-path on plain HTTP", async (t) => {
+  const { port } = await startProxy(t, await startServer(t), "/snake/");
+  const page = `http://${LAN_HOST}:${port}/snake/`;
+  const ada = await visit(t, page);
+  const link = await ada.host("Ada", { mode: "arena" });
+  assert.equal(link, `${page}?room=${ada.received("welcome")[0].room}`);
+  assert.equal(await ada.page.evaluate(() => isSecureContext), false);
+  assert.equal(await ada.page.getByText("Friends cannot open").isVisible(), false);
+  await ada.page.getByAltText("QR code").evaluate((image) => image.decode());
+
+  await ada.press("Play");
+  await until("Ada has a snake", () => ada.snake());
+  await ada.press("Invite");
+  await ada.press("Copy");
+  await ada.reads("Link copied");
+  await ada.press("Leave");
+  const box = ada.page.getByLabel("Join with a code");
+  await box.press("ControlOrMeta+V");
+  assert.equal(await box.inputValue(), link);
+});

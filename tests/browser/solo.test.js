@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { visit } from "./harness/player.js";
+import { startServer } from "./harness/server.js";
+import { until } from "./harness/until.js";
+
+const [RED, GREEN, BLUE, WHITE, NIGHT] = ["ff0000", "008000", "0000ff", "ffffff", "070a14"];
+
+/** The canvas's row `y` as runs of one colour, such as "ff0000×19", without the page around it. */
+async function row(player, y) {
+  const bytes = await player.page.locator("canvas").evaluate((canvas, top) => {
+    return [...canvas.getContext("2d").getImageData(0, top, canvas.width, 1).data];
+  }, y);
+  const runs = [];
+  for (let at = 0; at < bytes.length; at += 4) {
+    const colour = Buffer.from(bytes.slice(at, at + 3)).toString("hex");
+    if (runs.at(-1)?.colour === colour) runs.at(-1).width++;
+    else runs.push({ colour, width: 1 });
+  }
+  return runs.filter(({ colour }) => colour !== NIGHT).map((run) => `${run.colour}×${run.width}`);
+}
+
+async function begin(t, mode, viewport) {
+  const ada = await visit(t, (await startServer(t)).url, { viewport });
+  await ada.page.getByRole("button", { name: mode }).click();
+  await ada.reads("Press an arrow key");
+  await ada.page.evaluate(() => new Promise(requestAnimationFrame));
+  return ada;
+}
+
+test("classic has the original's colours and sizes, and scales", async (t) => {
+  // The board is at its base size here, with 12 pixels above it.
+  const ada = await begin(t, "Classic", { width: 800, height: 424 });
+  const snake = (side, gap) => [
+    ...Array(4)
+      .fill([`${GREEN}×${side}`, `${WHITE}×${gap}`])
+      .flat(),
+    `${RED}×${side}`,
+  ];
+  const top = await row(ada, 12);
+  assert.deepEqual(top.slice(0, 9), snake(19, 1));
+  assert.deepEqual(await row(ada, 11), []);
+  assert.deepEqual(await row(ada, 31), [`${WHITE}×400`]);
+  assert.deepEqual(await row(ada, 411), [`${WHITE}×400`]);
+  assert.deepEqual(await row(ada, 412), []);
+  const [[, foodY]] = ada.received("state").at(-1).food;
+  assert.ok((await row(ada, 12 + 20 * foodY)).includes(`${BLUE}×19`));
+
+  await ada.page.setViewportSize({ width: 1200, height: 824 });
+  await until("the board doubles", async () => (await row(ada, 20)).includes(`${RED}×38`));
+  assert.deepEqual((await row(ada, 20)).slice(1, 10), snake(38, 2));
+});
+
+test("classic keeps its last picture after a crash, and starts again", async (t) => {
+  const ada = await begin(t, "Classic", { width: 800, height: 424 });
+  await ada.page.keyboard.press("ArrowUp");
+  await ada.reads("You hit the wall");
+  await until("the server's board is empty", () => !ada.snake());
+  await ada.page.evaluate(() => new Promise(requestAnimationFrame));
+  assert.ok((await row(ada, 12)).includes(`${RED}×19`));
+  await ada.page.keyboard.press("Space");
+  await ada.reads("Press an arrow key");
+});
+
+test("relaxed is 15 tiles of 48 pixels inside a thin border", async (t) => {
+  const ada = await begin(t, "Relaxed", { width: 1100, height: 744 });
+  const widths = (await row(ada, 36)).map((run) => Number(run.split("×")[1]));
+  assert.deepEqual(widths, [2, 1, ...Array(14).fill([46, 2]).flat(), 46, 1, 2]);
+});

@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { visit } from "./harness/player.js";
+import { startServer } from "./harness/server.js";
+import { until } from "./harness/until.js";
+
+test("a spectator follows the leader, picks a snake, and joins in", async (t) => {
+  const server = await startServer(t, { "tick-ms": 250 });
+  const players = new Map();
+  for (const name of ["Ada", "Bob"]) {
+    players.set(name, await visit(t, server.url));
+    await players.get(name).play(name);
+  }
+  const cy = await visit(t, server.url);
+  await cy.page.getByRole("button", { name: /^Watch room/ }).click();
+  await cy.reads(/Watching .(Ada|Bob)/);
+  for (const [name, player] of players) {
+    await cy.page.getByRole("button", { name }).click();
+    await until(`${name} is followed`, () => cy.received("state").at(-1).watching === player.id);
+    await cy.reads(new RegExp(`Watching .${name}`));
+  }
+  await cy.page.keyboard.press("ArrowRight");
+  await cy.reads(/Watching .Ada/);
+  assert.equal(cy.snake(), undefined);
+
+  await cy.press("Join in");
+  await until("Cy has a snake", () => cy.snake());
+});
+
+test("the arena behind the first page is live only while someone looks", async (t) => {
+  const server = await startServer(t, { bots: 3 });
+  const ada = await visit(t, server.url, { prepare: (page) => page.clock.install() });
+  const open = () => ada.backdrops.filter((socket) => !socket.isClosed()).length;
+  const setHidden = (value) =>
+    ada.page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await ada.seesDrawn("BOT");
+
+  await setHidden(true);
+  await until("a hidden tab hangs up", () => open() === 0);
+  await setHidden(false);
+  await until("a tab in sight watches", () => open() === 1);
+  await ada.page.clock.fastForward(121_000);
+  await until("an idle tab hangs up", () => open() === 0);
+  await ada.page.mouse.move(9, 9);
+  await until("a stirring visitor watches", () => open() === 1);
+  await ada.play("Ada");
+  await until("a game replaces the backdrop", () => open() === 0);
+});
