@@ -1,4 +1,6 @@
 add_library(venue venue.cpp)
-target_link_libraries(venue PUBLIC snake_room)
+target_link_libraries(venue PUBLIC snake_room PRIVATE snake_pilot)
 
-snake_test(room_tests SOURCES arena_test.cpp view_test.cpp LIBRARIES venue)
+snake_test(room_tests
+  SOURCES arena_test.cpp directory_test.cpp members_test.cpp modes_test.cpp view_test.cpp
+  LIBRARIES venue)

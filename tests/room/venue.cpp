@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "common/pilot/pilot.hpp"
+#include "common/protocol/mirror.hpp"
+
 namespace snake {
 namespace {
 
@@ -17,6 +20,15 @@ void Guest::say_text(std::string_view text) {
   if (effect.close) closed = effect.close;
   if (!effect.reply.empty()) inbox.push_back(effect.reply);
   if (effect.command) venue_->hall.handle(*effect.command, venue_->now);
+}
+
+void Guest::play() {
+  Mirror mirror;
+  mirror.apply_welcome(last("welcome"));
+  mirror.apply_state(last("state"));
+  const Board board = mirror.board_in_view();
+  Random random(mirror.tick());
+  if (const Snake* snake = board.find(id())) turn(word_for(steer(board, *snake, board.bounds(), {}, random)));
 }
 
 void Guest::leave() { venue_->hall.handle({session_.client(), Depart{}}, venue_->now); }
@@ -62,6 +74,11 @@ Guest& Venue::join(json fields) {
 json Venue::make_room(const json& settings, bool listed) {
   const auto charter = directory.make(read_settings(settings, limits.visitor_settings), listed, 1, {}, now).charter;
   return {{"room", charter->code}, {"host", charter->host_token}};
+}
+
+void Venue::drop_everyone() {
+  for (Guest& each : guests_) each.drop();
+  guests_.clear();
 }
 
 void Venue::tick(int times) {

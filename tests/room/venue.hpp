@@ -22,6 +22,8 @@ class Guest {
   void say(const json& message) { say_text(message.dump()); }
   void say_text(std::string_view text);
   void turn(std::string_view dir) { say({{"type", "turn"}, {"dir", dir}}); }
+  /// Turns the way a careful house bot would.
+  void play();
   /// Closes with 1000.
   void leave();
   /// Loses the connection.
@@ -34,6 +36,7 @@ class Guest {
   /// As the newest `state` shows it, or null.
   json snake(PlayerId id) const;
   json own() const { return snake(id()); }
+  bool alive() const { return !own().is_null(); }
   json error() const { return last("error")["code"]; }
   json phase() const { return last("round")["phase"]; }
 
@@ -58,6 +61,9 @@ class Venue final : public Outbox {
   json make_room(const json& settings = json::object(), bool listed = false);
   Guest& follow(const json& made) { return join({{"room", made.at("room")}}); }
   Guest& resume(const Guest& earlier) { return join({{"resume", earlier.last("welcome").at("resume")}}); }
+
+  /// Drops every guest, and frees them.
+  void drop_everyone();
 
   /// Runs the hall to its next deadline, that many times.
   void tick(int times = 1);

@@ -28,8 +28,12 @@ json Client::join(json fields) {
   throw std::runtime_error("moved again and again");
 }
 
-json Client::next() {
-  return skip_to("a message", [](const json&) { return true; });
+std::string Client::next_text() {
+  wait_until("a message", [this] { return !inbox_.empty() || ending_; });
+  if (inbox_.empty()) throw std::runtime_error("the connection ended: " + ending_->cause);
+  std::string text = std::move(inbox_.front());
+  inbox_.pop_front();
+  return text;
 }
 
 json Client::next(std::string_view type, const Condition& condition) {

@@ -26,7 +26,8 @@ class Client {
   /// Sends a `join` with these fields, follows `moved`, and returns the `welcome` or the `error`.
   json join(json fields = json::object());
 
-  json next();
+  std::string next_text();
+  json next() { return json::parse(next_text()); }
   /// Skips to the first message of this type that meets the condition.
   json next(std::string_view type, const Condition& condition = nullptr);
   /// Skips to the next state that holds the player's snake, and returns that snake.
@@ -36,6 +37,11 @@ class Client {
   void set_reading(bool on) { socket_->set_reading(on); }
   bool has_ended() const { return ending_.has_value(); }
   bots::Ending wait_for_end();
+  /// Closes with 1000, and waits for the server to agree.
+  void close() {
+    socket_->close();
+    wait_for_end();
+  }
 
  private:
   void connect();

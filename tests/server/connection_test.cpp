@@ -221,12 +221,12 @@ class StuckReader : public testing::Test {
     tick = witness.next("state").at("tick");
   }
 
-  /// The witness gets every tick. Returns the size of this one.
+  /// The witness gets every tick. Returns the size of this one. Parsing it would make the witness a slow reader too.
   std::size_t watch_a_tick() {
-    const json state = witness.next("state");
-    EXPECT_EQ(state.at("tick"), tick + 1);
-    tick = state.at("tick");
-    return state.dump().size();
+    std::string state;
+    while (!state.starts_with(R"({"type":"state")")) state = witness.next_text();
+    EXPECT_THAT(state, StartsWith(R"({"type":"state","tick":)" + std::to_string(++tick) + ","));
+    return state.size();
   }
 
   Server server{busy};
