@@ -41,6 +41,8 @@ export class Backdrop implements Listener {
     this.sight.hear(message, performance.now());
     if (message.type !== "welcome") return;
     showOtherModes(message.rules.mode);
+    // This visitor may have opened the first room.
+    refreshRooms();
     this.worthWatching = !isSolo(message.rules.mode);
     if (!this.worthWatching) this.hangUp();
   }
@@ -64,7 +66,7 @@ export class Backdrop implements Listener {
     if (this.worthWatching) {
       this.connection ??= new Connection({ type: "join", spectate: true }, this);
     }
-    listRooms().then(showRooms, () => showRooms([]));
+    refreshRooms();
   }
 
   private rest(): void {
@@ -78,4 +80,8 @@ export class Backdrop implements Listener {
     this.connection?.close(LEAVING);
     this.connection = undefined;
   }
+}
+
+function refreshRooms(): void {
+  listRooms().then(showRooms, () => showRooms([]));
 }

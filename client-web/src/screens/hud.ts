@@ -11,14 +11,15 @@ export function wireLeaders(onPick: (id: number) => void): void {
 }
 
 /** The score and the leaders. */
-export function showHud({ life, score, leaders, state, welcome, solo }: Situation): void {
+export function showHud({ life, score, leaders, state, welcome, solo, round }: Situation): void {
   const ranked = !solo && life === "alive" && leaders?.rank;
   write("score", String(score));
   write("rank", ranked ? `Rank ${leaders.rank} of ${leaders.snakes}` : "");
   write("fuel", state?.fuel ? "Hold Space to boost" : "Eat to boost");
   reveal("fuel", welcome.rules.boost && life === "alive");
   reveal("standing", life === "alive" || life === "over");
-  reveal("leaders", !solo && Boolean(leaders?.leaders.length));
+  const contest = !solo && (!round || round.phase === "playing");
+  reveal("leaders", contest && Boolean(leaders?.leaders.length));
   element("picker", HTMLFieldSetElement).disabled = life !== "watching" && life !== "over";
   if (leaders && leaders !== listed) listLeaders(leaders, welcome.id);
 }

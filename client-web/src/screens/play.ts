@@ -1,6 +1,6 @@
 import type { Situation } from "../situation";
 import { type Card, showCard } from "./cards";
-import { reveal, write } from "./dom";
+import { element, reveal, write } from "./dom";
 import { showHud } from "./hud";
 import { fillLobby } from "./lobby";
 import { showStandings } from "./standings";
@@ -30,6 +30,7 @@ export function showSituation(situation: Situation, inviting: boolean, refusal: 
   showCard(card);
   showHud(situation);
   showNotice(refusal || (card ? "" : describeMoment(situation)));
+  element("notice", HTMLElement).classList.toggle("low", solo);
   reveal("invite", welcome.hosted && !solo && card !== "lobby");
   reveal("countdown", round?.phase === "countdown");
   if (round?.phase === "countdown") {
