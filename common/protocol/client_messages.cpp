@@ -25,6 +25,7 @@ std::optional<PlayerId> read_id(const Fields& fields) {
 ClientMessage read_join(const Fields& fields) {
   Join join{.name = clean_name(fields.text("name").value_or("")),
             .mode = fields.text("mode"),
+            .feed = fields.word<FeedKind>("feed").value_or(FeedKind::full),
             .spectate = fields.flag("spectate").value_or(false),
             .bot = fields.flag("bot").value_or(false),
             .host = fields.text("host").value_or(""),

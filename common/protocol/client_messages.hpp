@@ -6,8 +6,13 @@
 #include <variant>
 
 #include "common/game/controls.hpp"
+#include "common/protocol/words.hpp"
 
 namespace snake {
+
+enum class FeedKind : std::uint8_t { full, delta };
+template <>
+inline constexpr auto words<FeedKind> = std::to_array<std::string_view>({"full", "delta"});
 
 // Names in these messages are already clean, and may be empty. Room codes are in upper case.
 
@@ -15,6 +20,7 @@ struct Join {
   std::string name;
   std::optional<std::string> room;
   std::optional<std::string> mode;
+  FeedKind feed = FeedKind::full;
   bool spectate = false;
   bool bot = false;
   std::string host;

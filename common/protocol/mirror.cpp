@@ -30,25 +30,57 @@ Rect read_rect(const Fields& message, std::string_view name) {
           read_int(rect, "width", 0, Grid::max_side), read_int(rect, "height", 0, Grid::max_side)};
 }
 
-std::vector<Cell> read_cells(const Fields& fields, std::string_view name, const Grid& grid) {
-  const json& pairs = read_part(fields, name, json::value_t::array);
+/// Empty if the message leaves it out.
+const json& read_list(const Fields& fields, std::string_view name) {
+  static const json none = json::array();
+  return fields.find(name) == nullptr ? none : read_part(fields, name, json::value_t::array);
+}
+
+Cell read_cell(const json& pair, const Grid& grid) {
+  if (!pair.is_array() || pair.size() != 2) throw BadInput("a cell must be [x,y]");
+  return {static_cast<int>(whole_number(pair[0], "x", 0, grid.width - 1)),
+          static_cast<int>(whole_number(pair[1], "y", 0, grid.height - 1))};
+}
+
+std::vector<Cell> read_cells(const json& pairs, const Grid& grid) {
   std::vector<Cell> cells;
   cells.reserve(pairs.size());
-  for (const json& pair : pairs) {
-    if (!pair.is_array() || pair.size() != 2) throw BadInput("a cell must be [x,y]");
-    cells.push_back({static_cast<int>(whole_number(pair[0], "x", 0, grid.width - 1)),
-                     static_cast<int>(whole_number(pair[1], "y", 0, grid.height - 1))});
-  }
+  for (const json& pair : pairs) cells.push_back(read_cell(pair, grid));
   return cells;
 }
 
-Snake read_snake(const Fields& fields, const Grid& grid) {
-  Snake snake{.id = read_int(fields, "id", 0, max_int),
-              .body = Body(read_cells(fields, "body", grid)),
-              .dir = required(fields.word<Direction>("dir"), "dir")};
-  if (snake.body.size() == 0) throw BadInput("a body must have a cell");
-  snake.grow = read_int(fields, "length", snake.body.size(), max_int) - snake.body.size();
-  return snake;
+Direction read_letter(char letter) {
+  const auto* dir = std::ranges::find(all_directions, letter, [](Direction each) { return word_for(each).front(); });
+  if (dir == all_directions.end()) throw BadInput("a step must be one of the letters u, d, l and r");
+  return *dir;
+}
+
+std::vector<Cell> read_path(const Fields& fields, const Grid& grid) {
+  std::vector<Cell> cells{read_cell(read_part(fields, "head", json::value_t::array), grid)};
+  for (const char letter : required(fields.text("path"), "path"))
+    cells.push_back(grid.next(cells.back(), read_letter(letter)));
+  return cells;
+}
+
+Snake read_snake(const Fields& fields, std::span<const Cell> cells) {
+  if (cells.empty()) throw BadInput("a body must have a cell");
+  const auto size = static_cast<int>(cells.size());
+  return {.id = read_int(fields, "id", 0, max_int),
+          .body = Body(cells),
+          .dir = required(fields.word<Direction>("dir"), "dir"),
+          .grow = read_int(fields, "length", size, max_int) - size,
+          .still = fields.flag("still").value_or(false)};
+}
+
+void apply_move(Snake& snake, const json& move, const Grid& grid) {
+  const bool resized = move.size() == 4;
+  const std::int64_t cells = resized ? whole_number(move[2], "cells", 1, max_int) : snake.body.size();
+  if (resized) snake.grow = static_cast<int>(whole_number(move[3], "length", cells, max_int) - cells);
+  for (const char letter : move[1].get_ref<const std::string&>()) {
+    snake.dir = read_letter(letter);
+    snake.body.push_head(grid.next(snake.head(), snake.dir));
+  }
+  while (snake.body.size() > cells) snake.body.pop_tail();
 }
 
 Rect overlap(Rect a, Rect b) {
@@ -71,17 +103,51 @@ void Mirror::apply_welcome(const json& message) {
   bounds_ = grid_.rect();
 }
 
-void Mirror::apply_state(const json& message) {
-  if (grid_.width == 0) throw BadInput("a state must follow a welcome");
-  const Fields fields(message);
+void Mirror::read_header(const Fields& fields) {
+  if (grid_.width == 0) throw BadInput("an update must follow a welcome");
   tick_ = required(fields.whole("tick", 0, max_whole_number), "tick");
   ack_ = required(fields.whole("ack", 0, max_whole_number), "ack");
+}
+
+void Mirror::apply_state(const json& message) {
+  const Fields fields(message);
+  read_header(fields);
   bounds_ = read_rect(fields, "bounds");
   view_ = read_rect(fields, "view");
-  food_ = read_cells(fields, "food", grid_);
+  food_ = read_cells(read_part(fields, "food", json::value_t::array), grid_);
   snakes_.clear();
-  for (const json& snake : read_part(fields, "snakes", json::value_t::array))
-    snakes_.push_back(read_snake(Fields(snake), grid_));
+  for (const json& item : read_part(fields, "snakes", json::value_t::array)) {
+    const Fields snake(item);
+    snakes_.push_back(read_snake(snake, read_cells(read_list(snake, "body"), grid_)));
+  }
+}
+
+void Mirror::apply_delta(const json& message) {
+  const Fields fields(message);
+  read_header(fields);
+  if (fields.flag("whole").value_or(false)) food_.clear();
+  if (fields.find("bounds") != nullptr) bounds_ = read_rect(fields, "bounds");
+  if (fields.find("view") != nullptr) view_ = read_rect(fields, "view");
+
+  std::vector<Snake> old = std::exchange(snakes_, {});
+  for (const json& item : read_list(fields, "snakes")) {
+    const Fields snake(item);
+    snakes_.push_back(read_snake(snake, read_path(snake, grid_)));
+  }
+  for (const json& move : read_list(fields, "moves")) {
+    if (!move.is_array() || move.size() < 2 || !move[1].is_string()) throw BadInput("a move must be [id,steps]");
+    const auto id = whole_number(move[0], "id", 0, max_int);
+    if (std::ranges::find(snakes_, id, &Snake::id) != snakes_.end()) continue;
+    const auto known = std::ranges::find(old, id, &Snake::id);
+    if (known == old.end()) throw BadInput("a move must be of a snake in view");
+    apply_move(snakes_.emplace_back(std::move(*known)), move, grid_);
+  }
+
+  for (const json& eaten : read_list(fields, "eaten")) std::erase(food_, read_cell(eaten, grid_));
+  std::erase_if(food_, [&](Cell cell) { return !Rect{0, 0, view_.width, view_.height}.contains(in_view(cell)); });
+  for (const Cell cell : read_cells(read_list(fields, "food"), grid_)) {
+    if (std::ranges::find(food_, cell) == food_.end()) food_.push_back(cell);
+  }
 }
 
 const Snake* Mirror::own_snake() const {

@@ -9,6 +9,8 @@
 
 namespace snake {
 
+class Fields;
+
 /// What a client knows of the game: the snakes and food in its view, in the arena's coordinates.
 class Mirror {
  public:
@@ -16,6 +18,8 @@ class Mirror {
   void apply_welcome(const nlohmann::json& message);
   /// Throws BadInput if the message is malformed, or comes before a `welcome`.
   void apply_state(const nlohmann::json& message);
+  /// Likewise, and also if it moves a snake that the mirror does not know.
+  void apply_delta(const nlohmann::json& message);
 
   PlayerId id() const { return id_; }
   Tick tick() const { return tick_; }
@@ -34,6 +38,7 @@ class Mirror {
   Board board_in_view() const;
 
  private:
+  void read_header(const Fields& fields);
   Cell in_view(Cell cell) const;
 
   PlayerId id_ = 0;

@@ -9,6 +9,7 @@
 
 #include "common/protocol/fields.hpp"
 #include "common/protocol/server_messages.hpp"
+#include "server/cli/cores.hpp"
 #include "server/net/origin.hpp"
 
 namespace snake {
@@ -27,6 +28,7 @@ constexpr auto flags = std::to_array<Flag>({
     {"Network", "host", "ADDRESS", "Where to listen. 0.0.0.0 lets other machines in [127.0.0.1]"},
     {"Network", "port", "N", "The port of the page and the WebSocket; 0 picks a free one [8080]"},
     {"Network", "allow-origin", "URL,...", "Other sites whose pages may connect, such as https://example.org"},
+    {"Network", "threads", "N", "Threads that share the rooms and connections [the cores it may use]"},
     {"Game", "mode", "MODE", "arena, royale, classic or relaxed. The flags below change this mode alone [arena]"},
     {"Game", "width", "N", "Cells across, 5 to 4096 [the mode's: 80 in arena]"},
     {"Game", "height", "N", "Cells down, 5 to 4096 [the mode's: 80 in arena]"},
@@ -64,6 +66,8 @@ Options from_fields(const json& object) {
   Config& config = options.config;
   config.host = boost::to_lower_copy(fields.text("host").value_or(config.host));
   config.port = static_cast<std::uint16_t>(fields.whole("port", 0, 65535).value_or(config.port));
+  config.threads =
+      fields.whole("threads", 1, Config::max_threads).value_or(std::min(usable_cores(), Config::max_threads));
   config.settings = read_settings(object, config.limits.flag_settings);
   config.seed = fields.whole("seed", 0, max_whole_number);
   for (const std::string& origin : list(fields, "allow_origin")) {

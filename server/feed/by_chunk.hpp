@@ -39,6 +39,8 @@ class ByChunk {
     added_.clear();
   }
 
+  bool empty() const { return sorted_.empty(); }
+
   /// The items of the chunks from `first` up to, and without, `end`.
   std::span<const Item> in(int first, int end) const {
     return std::span(sorted_).subspan(starts_[first], starts_[end] - starts_[first]);

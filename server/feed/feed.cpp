@@ -1,5 +1,7 @@
 #include "server/feed/feed.hpp"
 
+#include "server/feed/minimap.hpp"
+
 namespace snake {
 
 Feed::Feed(const Board& board, const ProfileOf& profile_of, std::chrono::milliseconds tick_length)
@@ -11,24 +13,20 @@ Feed::Feed(const Board& board, const ProfileOf& profile_of, std::chrono::millise
 void Feed::advance(const Changes& changes) {
   tick_ = changes.tick;
   frame_.advance(changes);
+  next_bounds_ = changes.next_bounds;
   leaders_.reset();
-  if ((tick_ - 1) % ticks_a_second_ == 0) leaders_.emplace(*board_, profile_of_);
+  minimap_.clear();
+  if ((tick_ - 1) % ticks_a_second_ == 0) {
+    leaders_.emplace(*board_, profile_of_);
+    if (std::max(board_->grid().width, board_->grid().height) > whole_side) minimap_ = minimap_message(*board_);
+  }
   follow_leader();
-  write_bounds(changes.next_bounds);
 }
 
 /// The lead changes hands at most once a second, unless the leader dies, so that a watcher's picture holds still.
 void Feed::follow_leader() {
   if (board_->snakes().empty() || (!leaders_ && board_->find(leader_) != nullptr)) return;
   leader_ = std::ranges::min_element(board_->snakes(), outranks)->id;
-}
-
-void Feed::write_bounds(const std::optional<NextBounds>& next) {
-  bounds_text_.clear();
-  bounds_text_.add_rect("bounds", board_->bounds());
-  if (!next) return;
-  bounds_text_.write(FMT_COMPILE(R"(,"next_bounds":{{"x":{},"y":{},"width":{},"height":{},"tick":{}}})"), next->rect.x,
-                     next->rect.y, next->rect.width, next->rect.height, next->tick);
 }
 
 const Snake* Feed::watched_by(const Viewer& viewer) const {
@@ -38,29 +36,47 @@ const Snake* Feed::watched_by(const Viewer& viewer) const {
 }
 
 Update& Feed::update_for(Viewer& viewer, const Own& own) {
-  const Snake* followed = own.snake != nullptr ? own.snake : watched_by(viewer);
-  if (followed != nullptr) viewer.focus = followed->head();
+  const Snake* watched = own.snake == nullptr ? watched_by(viewer) : nullptr;
+  if (const Snake* followed = watched != nullptr ? watched : own.snake) viewer.focus = followed->head();
   const View view(board_->grid(), viewer.focus);
 
-  text_.clear();
-  text_.write(FMT_COMPILE(R"({{"type":"state","tick":{},"ack":{})"), tick_, own.ack);
-  if (own.fuel > 0) text_.write(FMT_COMPILE(R"(,"fuel":{})"), own.fuel);
-  if (followed != own.snake) text_.write(FMT_COMPILE(R"(,"watching":{})"), followed->id);
-  text_.add(bounds_text_.view());
-  text_.add_rect("view", view.rect());
-  frame_.write_state(text_, view);
-  text_.add("}");
-
+  write_update(viewer, own, watched, view);
   update_.messages.assign({text_.view()});
   update_.whole = !viewer.seen;
   viewer.seen = view;
+  viewer.seen_bounds = board_->bounds();
 
   if (leaders_) {
     leaders_text_.clear();
     leaders_->write(leaders_text_, own.snake);
     update_.messages.push_back(leaders_text_.view());
   }
+  if (!minimap_.empty()) update_.messages.emplace_back(minimap_);
   return update_;
+}
+
+void Feed::write_update(const Viewer& viewer, const Own& own, const Snake* watched, const View& view) {
+  const bool delta = viewer.kind == FeedKind::delta;
+  const bool whole = !delta || !viewer.seen;
+  text_.clear();
+  text_.write(FMT_COMPILE(R"({{"type":"{}","tick":{},"ack":{})"), std::string_view(delta ? "delta" : "state"), tick_,
+              own.ack);
+  if (delta && whole) text_.add(R"(,"whole":true)");
+  if (own.fuel > 0) text_.write(FMT_COMPILE(R"(,"fuel":{})"), own.fuel);
+  if (watched != nullptr) text_.write(FMT_COMPILE(R"(,"watching":{})"), watched->id);
+  if (whole || viewer.seen_bounds != board_->bounds()) text_.add_rect("bounds", board_->bounds());
+  if (next_bounds_) {
+    const auto& [rect, tick] = *next_bounds_;
+    text_.write(FMT_COMPILE(R"(,"next_bounds":{{"x":{},"y":{},"width":{},"height":{},"tick":{}}})"), rect.x, rect.y,
+                rect.width, rect.height, tick);
+  }
+  if (whole || viewer.seen != view) text_.add_rect("view", view.rect());
+  if (delta) {
+    frame_.write_delta(text_, view, viewer.seen);
+  } else {
+    frame_.write_state(text_, view);
+  }
+  text_.add('}');
 }
 
 }  // namespace snake

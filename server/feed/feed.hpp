@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/game/controls.hpp"
+#include "common/protocol/client_messages.hpp"
 #include "server/feed/frame.hpp"
 #include "server/feed/leaders.hpp"
 
@@ -14,12 +14,14 @@ namespace snake {
 /// What the feed keeps for each client.
 struct Viewer {
   PlayerId id = 0;
+  FeedKind kind = FeedKind::full;
   Cell focus;
   /// Without a snake, it follows `picked` while that lives, and else the leader.
   bool watches = true;
   std::optional<PlayerId> picked;
   /// What its last update covered. Nothing means that it knows nothing, and is due the whole view.
   std::optional<View> seen;
+  Rect seen_bounds;
 };
 
 /// What an update says of the viewer's own snake.
@@ -29,7 +31,7 @@ struct Own {
   int fuel = 0;
 };
 
-/// One tick's messages for one viewer, the `state` first. A client that lags is spared them all.
+/// One tick's messages for one viewer, the `state` or `delta` first. A client that lags is spared them all.
 struct Update {
   std::vector<std::string_view> messages;
   bool whole = false;  ///< Needs no earlier update to be understood.
@@ -49,7 +51,7 @@ class Feed {
  private:
   const Snake* watched_by(const Viewer& viewer) const;
   void follow_leader();
-  void write_bounds(const std::optional<NextBounds>& next);
+  void write_update(const Viewer& viewer, const Own& own, const Snake* watched, const View& view);
 
   const Board* board_;
   ProfileOf profile_of_;
@@ -57,8 +59,9 @@ class Feed {
   Tick tick_ = 0;
   Frame frame_;
   PlayerId leader_ = 0;
-  Text bounds_text_;
+  std::optional<NextBounds> next_bounds_;
   std::optional<Leaders> leaders_;  // Only in the ticks that send them.
+  std::string minimap_;             // Likewise.
   Text text_;
   Text leaders_text_;
   Update update_;

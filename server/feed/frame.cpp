@@ -5,58 +5,75 @@
 #include "common/protocol/words.hpp"
 
 namespace snake {
+namespace {
+
+/// Joins the ready text of the view's chunks.
+void join(Text& out, const ByChunk<char>& texts, const View& view) {
+  if (texts.empty()) return;
+  view.each_run([&](int first, int end) {
+    const auto text = texts.in(first, end);
+    if (!text.empty()) out.add({text.data(), text.size()});
+  });
+}
+
+}  // namespace
 
 Frame::Frame(const Board& board, ProfileOf profile_of)
     : board_(&board),
       profile_of_(std::move(profile_of)),
       snakes_(chunk_count(board.grid())),
+      newcomers_(chunk_count(board.grid())),
+      moves_(chunk_count(board.grid())),
+      new_food_(chunk_count(board.grid())),
+      eaten_(chunk_count(board.grid())),
       deaths_(chunk_count(board.grid())),
       food_(chunk_count(board.grid())) {}
 
 void Frame::advance(const Changes& changes) {
   file_snakes(changes);
+  file_food(changes.food);
   file_deaths(changes.deaths);
-  for (const Cell cell : changes.food) food_[chunk_of(board_->grid(), cell)].reset();
-}
-
-Frame::Track Frame::start_track(const Snake& snake) const {
-  const Profile& profile = profile_of_(snake.id);
-  return {.label = fmt::format(R"({{"id":{},"name":{}{})", snake.id, json_string(profile.name),
-                               profile.bot ? R"(,"bot":true)" : ""),
-          .moves = snake.moves - snake.body.size()};
-}
-
-void Frame::follow(const Snake& snake, Track& track) const {
-  const auto gained = static_cast<int>(std::min<std::int64_t>(snake.moves - track.moves, snake.body.size()));
-  for (int i = gained - 1; i >= 0; --i) {
-    const Visit visit{chunk_of(board_->grid(), snake.body[i]), snake.moves - i};
-    const auto known = std::ranges::find(track.visits, visit.chunk, &Visit::chunk);
-    if (known == track.visits.end()) {
-      track.visits.push_back(visit);
-    } else {
-      *known = visit;
-    }
-  }
-  std::erase_if(track.visits, [&](Visit visit) { return visit.move <= snake.moves - snake.body.size(); });
-  track.moves = snake.moves;
 }
 
 void Frame::file_snakes(const Changes& changes) {
   for (const PlayerId id : changes.born) tracks_.erase(id);
   entries_.clear();
+  snake_texts_.clear();
   for (const Snake& snake : board_->snakes()) {
-    const auto [place, is_new] = tracks_.try_emplace(snake.id);
-    Track& track = place->second;
-    if (is_new) track = start_track(snake);
-    follow(snake, track);
-    track.seen_at = changes.tick;
-    for (const Visit visit : track.visits) snakes_.add(visit.chunk, static_cast<int>(entries_.size()));
-    entries_.push_back({&snake, &track, {}});
+    auto found = tracks_.find(snake.id);
+    if (found == tracks_.end()) found = tracks_.emplace(snake.id, Tracked{{snake, profile_of_(snake.id)}}).first;
+    auto& [track, seen_at] = found->second;
+    seen_at = changes.tick;
+
+    Mention mention{static_cast<int>(entries_.size()), track.head()};
+    scratch_.clear();
+    track.follow(board_->grid(), snake, scratch_);
+    if (scratch_.size() == 0) mention.came_from.reset();
+    for (const Track::Visit& visit : track.visits()) {
+      snakes_.add(visit.chunk, mention);
+      if (visit.fresh || !mention.came_from) newcomers_.add(visit.chunk, mention);
+      moves_.add(visit.chunk, scratch_.view());
+    }
+    entries_.push_back({&snake, &track});
   }
   snakes_.sort();
+  newcomers_.sort();
+  moves_.sort();
   if (tracks_.size() > 2 * entries_.size()) {
-    std::erase_if(tracks_, [&](const auto& track) { return track.second.seen_at != changes.tick; });
+    std::erase_if(tracks_, [&](const auto& each) { return each.second.seen_at != changes.tick; });
   }
+}
+
+void Frame::file_food(std::span<const Cell> cells) {
+  for (const Cell cell : cells) {
+    const int chunk = chunk_of(board_->grid(), cell);
+    food_[chunk].reset();
+    scratch_.clear();
+    scratch_.add_cell(cell);
+    (board_->has_food(cell) ? new_food_ : eaten_).add(chunk, scratch_.view());
+  }
+  new_food_.sort();
+  eaten_.sort();
 }
 
 void Frame::file_deaths(std::span<const Obituary> deaths) {
@@ -70,19 +87,59 @@ void Frame::file_deaths(std::span<const Obituary> deaths) {
   deaths_.sort();
 }
 
-std::string_view Frame::state_text(Entry& entry) {
-  if (entry.state.empty()) {
-    const Snake& snake = *entry.snake;
-    scratch_.clear();
-    scratch_.add(entry.track->label);
-    scratch_.add_list("body", [&] {
-      for (const Cell cell : snake.body.cells()) scratch_.add_cell(cell);
+void Frame::write_state(Text& out, const View& view) {
+  view.each_run([&](int first, int end) {
+    for (const Mention& mention : snakes_.in(first, end)) picked_.push_back(mention.entry);
+  });
+  out.add_list("snakes", [&] { write_picked(out, false); });
+  out.add_list("food", [&] { view.each_chunk([&](int chunk) { out.add(food_text(chunk)); }); });
+  out.add_list_if_any("deaths", [&] { join(out, deaths_, view); });
+}
+
+void Frame::write_delta(Text& out, const View& view, const std::optional<View>& before) {
+  const auto pick_unknown = [&](std::span<const Mention> mentions) {
+    for (const auto& [entry, came_from] : mentions) {
+      if (!before || !came_from || !before->contains(*came_from)) picked_.push_back(entry);
+    }
+  };
+  const auto each_entering_chunk = [&](auto visit) {
+    if (before == view) return;
+    view.each_chunk([&](int chunk) {
+      if (!before || !before->contains(chunk)) visit(chunk);
     });
-    scratch_.write(FMT_COMPILE(R"(,"dir":"{}","length":{}{}}},)"), word_for(snake.dir), snake.length(),
-                   snake.still ? R"(,"still":true)" : "");
-    entry.state = scratch_.view();
+  };
+
+  view.each_run([&](int first, int end) { pick_unknown(newcomers_.in(first, end)); });
+  each_entering_chunk([&](int chunk) { pick_unknown(snakes_.in(chunk, chunk + 1)); });
+  if (!picked_.empty()) out.add_list("snakes", [&] { write_picked(out, true); });
+  if (before) out.add_list_if_any("moves", [&] { join(out, moves_, view); });
+  out.add_list_if_any("food", [&] {
+    if (before) join(out, new_food_, view);
+    each_entering_chunk([&](int chunk) { out.add(food_text(chunk)); });
+  });
+  if (before) out.add_list_if_any("eaten", [&] { join(out, eaten_, view); });
+  out.add_list_if_any("deaths", [&] { join(out, deaths_, view); });
+}
+
+/// Each snake once, though several chunks may have named it.
+void Frame::write_picked(Text& out, bool as_path) {
+  std::ranges::sort(picked_);
+  picked_.erase(std::ranges::unique(picked_).begin(), picked_.end());
+  for (const int index : picked_) {
+    Entry& entry = entries_[index];
+    Piece& piece = as_path ? entry.with_path : entry.with_cells;
+    if (piece.size == 0) {
+      piece.start = static_cast<std::uint32_t>(snake_texts_.size());
+      if (as_path) {
+        entry.track->write_path(snake_texts_, board_->grid(), *entry.snake);
+      } else {
+        entry.track->write_cells(snake_texts_, *entry.snake);
+      }
+      piece.size = static_cast<std::uint32_t>(snake_texts_.size()) - piece.start;
+    }
+    out.add(snake_texts_.view().substr(piece.start, piece.size));
   }
-  return entry.state;
+  picked_.clear();
 }
 
 std::string_view Frame::food_text(int chunk) {
@@ -98,28 +155,6 @@ std::string_view Frame::food_text(int chunk) {
     text = scratch_.view();
   }
   return *text;
-}
-
-void Frame::write_deaths(Text& out, const View& view) const {
-  out.add_list_if_any("deaths", [&] {
-    view.each_run([&](int first, int end) {
-      const auto text = deaths_.in(first, end);
-      out.add({text.data(), text.size()});
-    });
-  });
-}
-
-void Frame::write_state(Text& out, const View& view) {
-  picked_.clear();
-  view.each_run([&](int first, int end) { std::ranges::copy(snakes_.in(first, end), std::back_inserter(picked_)); });
-  std::ranges::sort(picked_);
-  picked_.erase(std::ranges::unique(picked_).begin(), picked_.end());
-
-  out.add_list("snakes", [&] {
-    for (const int index : picked_) out.add(state_text(entries_[index]));
-  });
-  out.add_list("food", [&] { view.each_chunk([&](int chunk) { out.add(food_text(chunk)); }); });
-  write_deaths(out, view);
 }
 
 }  // namespace snake

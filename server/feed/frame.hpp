@@ -10,6 +10,7 @@
 #include "common/protocol/server_messages.hpp"
 #include "server/feed/by_chunk.hpp"
 #include "server/feed/text.hpp"
+#include "server/feed/track.hpp"
 #include "server/feed/view.hpp"
 
 namespace snake {
@@ -42,45 +43,57 @@ class Frame {
 
   /// Adds the lists of a `state`: all that the view holds.
   void write_state(Text& out, const View& view);
+  /// Adds the lists of a `delta`, for a viewer who saw `before` a tick ago, or who knows nothing.
+  void write_delta(Text& out, const View& view, const std::optional<View>& before);
 
  private:
-  /// A chunk that a snake has a cell in, and the move that last took its head there.
-  struct Visit {
-    int chunk;
-    std::int64_t move;
-  };
-
-  /// What the frame remembers of one life.
-  struct Track {
-    std::string label;  ///< The start of its object, up to the fields that change.
-    std::vector<Visit> visits;
-    std::int64_t moves = 0;
+  struct Tracked {
+    Track track;
     Tick seen_at = 0;
   };
 
-  /// One snake in this tick. Its text is made when the first viewer needs it.
+  /// A piece of `snake_texts_`, made when the first viewer needs it.
+  struct Piece {
+    std::uint32_t start = 0;
+    std::uint32_t size = 0;
+  };
+
+  /// One snake in this tick.
   struct Entry {
     const Snake* snake;
     const Track* track;
-    std::string state;
+    Piece with_cells;
+    Piece with_path;
   };
 
-  Track start_track(const Snake& snake) const;
-  void follow(const Snake& snake, Track& track) const;
+  /// A snake as a chunk lists it.
+  struct Mention {
+    int entry;
+    /// Where its head was a tick ago: whoever saw that chunk can follow it by its move. Nothing if it has no move.
+    std::optional<Cell> came_from;
+  };
+
   void file_snakes(const Changes& changes);
+  void file_food(std::span<const Cell> cells);
   void file_deaths(std::span<const Obituary> deaths);
 
-  std::string_view state_text(Entry& entry);
+  void write_picked(Text& out, bool as_path);
   std::string_view food_text(int chunk);
-  void write_deaths(Text& out, const View& view) const;
 
   const Board* board_;
   ProfileOf profile_of_;
-  std::unordered_map<PlayerId, Track> tracks_;
+  std::unordered_map<PlayerId, Tracked> tracks_;
   std::vector<Entry> entries_;
-  ByChunk<int> snakes_;  // Indexes into entries_.
+  Text snake_texts_;
+
+  ByChunk<Mention> snakes_;
+  ByChunk<Mention> newcomers_;  // Those new to the chunk, and those without a move.
+  ByChunk<char> moves_;
+  ByChunk<char> new_food_;
+  ByChunk<char> eaten_;
   ByChunk<char> deaths_;
   std::vector<std::optional<std::string>> food_;  // By chunk; kept until the chunk's food changes.
+
   std::vector<int> picked_;
   Text scratch_;
 };

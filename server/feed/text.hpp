@@ -17,6 +17,7 @@ class Text {
     fmt::format_to(fmt::appender(buffer_), format, args...);
   }
   void add(std::string_view text) { buffer_.append(text.data(), text.data() + text.size()); }
+  void add(char character) { buffer_.push_back(character); }
   void add_cell(Cell cell) { write(FMT_COMPILE("[{},{}],"), cell.x, cell.y); }
   void add_rect(std::string_view name, Rect rect) {
     write(FMT_COMPILE(R"(,"{}":{{"x":{},"y":{},"width":{},"height":{}}})"), name, rect.x, rect.y, rect.width,
@@ -42,6 +43,7 @@ class Text {
   }
 
   void clear() { buffer_.clear(); }
+  std::size_t size() const { return buffer_.size(); }
   std::string_view view() const { return {buffer_.data(), buffer_.size()}; }
 
  private:

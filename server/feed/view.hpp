@@ -29,6 +29,9 @@ class View {
   bool contains(int chunk) const {
     return columns_.contains(chunk % columns_.total) && rows_.contains(chunk / columns_.total);
   }
+  bool contains(Cell cell) const {
+    return columns_.contains(cell.x / chunk_side) && rows_.contains(cell.y / chunk_side);
+  }
 
   /// Calls `visit(first, end)` for each run of consecutive chunk numbers in the view.
   template <class Visit>

@@ -12,8 +12,11 @@ namespace snake {
 
 /// How the server was asked to run.
 struct Config {
+  static constexpr std::size_t max_threads = 256;
+
   std::string host = "127.0.0.1";
   std::uint16_t port = 8080;
+  std::size_t threads = 1;
   Settings settings;  ///< Of the server's own mode.
   std::optional<std::uint64_t> seed;
   std::vector<std::string> allowed_origins;  ///< Each as `clean_origin` gives it.

@@ -27,21 +27,32 @@ Connection::Connection(Loop& loop, Session session, Socket socket, const HttpReq
 
 Connection::~Connection() { wire_->on_drained({}); }
 
-void Connection::send(std::string_view message) {
-  if (!websocket_.is_open()) return;
-  std::string frame;
-  append_frame(frame, message);
-  wire_->write(frame);
+void Connection::deliver(const Delivery& delivery, std::string_view frames) {
+  using enum Delivery::Kind;
+  switch (delivery.kind) {
+    case message:
+      return send(frames);
+    case update:
+    case whole_update:
+      return send_update(frames, delivery.kind == whole_update);
+    case welcome:
+    case refusal:
+      send(frames);
+      session_.join_answered(delivery.kind == welcome);
+      return websocket_.resume();
+    case close:
+      return websocket_.close(delivery.code);
+  }
 }
 
+void Connection::send(std::string_view frames) {
+  if (websocket_.is_open()) wire_->write(frames);
+}
+
+/// After a skipped update only a whole one makes sense to the client.
 void Connection::send_update(std::string_view frames, bool whole) {
   missed_updates_ = wire_->backed_up() || (missed_updates_ && !whole);
-  if (!missed_updates_ && websocket_.is_open()) wire_->write(frames);
-}
-
-void Connection::join_answered(bool accepted) {
-  session_.join_answered(accepted);
-  websocket_.resume();
+  if (!missed_updates_) send(frames);
 }
 
 void Connection::close(CloseCode code) { websocket_.close(code); }
@@ -61,7 +72,11 @@ void Connection::hear(std::string_view text) {
   last_heard_ = Clock::now();
   pinged_ = false;
   Session::Effect effect = session_.hear(text, last_heard_);
-  if (!effect.reply.empty()) send(effect.reply);
+  if (!effect.reply.empty()) {
+    std::string frame;
+    append_frame(frame, effect.reply);
+    send(frame);
+  }
   if (session_.stage() == Session::Stage::joining) websocket_.pause();
   if (effect.command) tell_room(*std::move(effect.command));
   if (effect.close) {

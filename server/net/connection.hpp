@@ -3,6 +3,7 @@
 #include <memory>
 #include <string_view>
 
+#include "server/net/mail.hpp"
 #include "server/net/websocket.hpp"
 #include "server/room/session.hpp"
 
@@ -18,16 +19,16 @@ class Connection {
   Connection& operator=(const Connection&) = delete;
   ~Connection();
 
-  void send(std::string_view message);
-  /// `frames` are ready for the wire. After a skipped update, only a `whole` one gets through.
-  void send_update(std::string_view frames, bool whole);
-  void join_answered(bool accepted);
+  /// `frames` are ready for the wire.
+  void deliver(const Delivery& delivery, std::string_view frames);
   void close(CloseCode code);
 
   /// Enforces the deadlines. The loop calls it a few times a second, which spares each connection its own timers.
   void check(Time now);
 
  private:
+  void send(std::string_view frames);
+  void send_update(std::string_view frames, bool whole);
   void hear(std::string_view text);
   void ended(bool normally);
   void leave_room(bool keep_place);

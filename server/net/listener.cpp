@@ -21,7 +21,8 @@ Listener::Listener(asio::io_context& context, const std::string& host, std::uint
   }
 }
 
-void Listener::start(std::function<void(Socket)> on_socket) {
+void Listener::start(std::function<Executor()> next_executor, std::function<void(Socket)> on_socket) {
+  next_executor_ = std::move(next_executor);
   on_socket_ = std::move(on_socket);
   accept();
 }
@@ -29,7 +30,7 @@ void Listener::start(std::function<void(Socket)> on_socket) {
 void Listener::stop() { acceptor_.close(); }
 
 void Listener::accept() {
-  acceptor_.async_accept([this](ErrorCode error, Socket socket) {
+  acceptor_.async_accept(next_executor_(), [this](ErrorCode error, Socket socket) {
     if (!acceptor_.is_open()) return;
     if (!error) {
       on_socket_(std::move(socket));

@@ -16,7 +16,8 @@ class Listener {
 
   asio::ip::tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
 
-  void start(std::function<void(Socket)> on_socket);
+  /// Each socket is made for the executor that `next_executor` then gives. Both run on the listener's thread.
+  void start(std::function<Executor()> next_executor, std::function<void(Socket)> on_socket);
   void stop();
 
  private:
@@ -24,6 +25,7 @@ class Listener {
 
   asio::basic_socket_acceptor<asio::ip::tcp, Executor> acceptor_;
   asio::steady_timer pause_;
+  std::function<Executor()> next_executor_;
   std::function<void(Socket)> on_socket_;
 };
 

@@ -10,10 +10,17 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds check_interval{250};
 constexpr std::chrono::milliseconds goodbye_time{500};
 
+/// A client's id ends in the number of its loop.
+std::size_t loop_of(ClientId client) { return static_cast<std::uint64_t>(client) % Config::max_threads; }
+
 }  // namespace
 
-Loop::Loop(const Config& config, Directory& directory, const Routes& routes)
-    : config_(&config), directory_(&directory), routes_(&routes) {}
+Loop::Loop(const Config& config, Directory& directory, const Routes& routes, Post& post)
+    : config_(&config),
+      directory_(&directory),
+      routes_(&routes),
+      post_(&post),
+      number_(post.enrol(context_, [this](Mail& mail) { receive(mail); })) {}
 
 void Loop::run() {
   schedule_checks();
@@ -22,7 +29,7 @@ void Loop::run() {
 
 void Loop::stop() {
   stopping_ = true;
-  for (const auto& [client, connection] : connections_) connection->close(CloseCode::going_away);
+  for (auto& [client, connection] : connections_) connection.close(CloseCode::going_away);
   check_timer_.expires_after(connections_.empty() ? Clock::duration::zero() : goodbye_time);
   check_timer_.async_wait([this](ErrorCode) { context_.stop(); });
 }
@@ -31,9 +38,9 @@ void Loop::adopt(Socket socket) {
   serve_http(std::move(socket), *routes_, limits(),
              [this](Socket upgraded, const HttpRequest& handshake, const Upgrade& upgrade) {
                if (stopping_) return;
-               const ClientId client{++last_client_};
-               connections_[client] = std::make_unique<Connection>(
-                   *this, Session(client, *directory_, upgrade.visitor, upgrade.room), std::move(upgraded), handshake);
+               const ClientId client{(++clients_so_far_ * Config::max_threads) + number_};
+               connections_.try_emplace(client, *this, Session(client, *directory_, upgrade.visitor, upgrade.room),
+                                        std::move(upgraded), handshake);
              });
 }
 
@@ -42,35 +49,52 @@ void Loop::forget(ClientId client) {
   if (stopping_ && connections_.empty()) context_.stop();
 }
 
-void Loop::tell_hall(std::size_t /*hall*/, Command command) {
+void Loop::tell_hall(std::size_t hall, Command command) {
+  if (hall != number_) return post_->draft(number_, hall).commands.push_back(std::move(command));
   hall_.handle(command, Clock::now());
   schedule_hall();
 }
 
-void Loop::send(ClientId client, std::string_view message) {
-  if (Connection* connection = find(client)) connection->send(message);
-}
+void Loop::send(ClientId client, std::string_view message) { route({client}, {&message, 1}); }
 
-void Loop::send(ClientId client, const Update& update) {
-  frames_.clear();
-  for (const std::string_view message : update.messages) append_frame(frames_, message);
-  if (Connection* connection = find(client)) connection->send_update(frames_, update.whole);
+bool Loop::send(ClientId client, const Update& update) {
+  if (post_->swamped(loop_of(client))) return false;
+  route({client, update.whole ? Delivery::Kind::whole_update : Delivery::Kind::update}, update.messages);
+  return true;
 }
 
 void Loop::answer_join(ClientId client, std::string_view message, bool accepted) {
-  if (Connection* connection = find(client)) {
-    connection->send(message);
-    connection->join_answered(accepted);
+  route({client, accepted ? Delivery::Kind::welcome : Delivery::Kind::refusal}, {&message, 1});
+}
+
+void Loop::close(ClientId client, CloseCode code) { route({client, Delivery::Kind::close, code}, {}); }
+
+void Loop::route(Delivery delivery, std::span<const std::string_view> messages) {
+  const std::size_t loop = loop_of(delivery.client);
+  if (loop == number_) {
+    frames_.clear();
+    for (const std::string_view message : messages) append_frame(frames_, message);
+    return deliver(delivery, frames_);
   }
+  Mail& mail = post_->draft(number_, loop);
+  const std::size_t start = mail.frames.size();
+  for (const std::string_view message : messages) append_frame(mail.frames, message);
+  delivery.size = static_cast<std::uint32_t>(mail.frames.size() - start);
+  mail.deliveries.push_back(delivery);
 }
 
-void Loop::close(ClientId client, CloseCode code) {
-  if (Connection* connection = find(client)) connection->close(code);
+void Loop::deliver(const Delivery& delivery, std::string_view frames) {
+  const auto found = connections_.find(delivery.client);
+  if (found != connections_.end()) found->second.deliver(delivery, frames);
 }
 
-Connection* Loop::find(ClientId client) {
-  const auto found = connections_.find(client);
-  return found == connections_.end() ? nullptr : found->second.get();
+void Loop::receive(Mail& mail) {
+  std::string_view frames = mail.frames;
+  for (const Delivery& delivery : mail.deliveries) {
+    deliver(delivery, frames.substr(0, delivery.size));
+    frames.remove_prefix(delivery.size);
+  }
+  for (Command& command : mail.commands) tell_hall(number_, std::move(command));
 }
 
 void Loop::schedule_hall() {
@@ -90,7 +114,7 @@ void Loop::schedule_checks() {
   check_timer_.async_wait([this](ErrorCode cancelled) {
     if (cancelled || stopping_) return;
     const Time now = Clock::now();
-    for (const auto& [client, connection] : connections_) connection->check(now);
+    for (auto& [client, connection] : connections_) connection.check(now);
     schedule_checks();
   });
 }

@@ -2,19 +2,22 @@
 
 #include <boost/asio/steady_timer.hpp>
 #include <memory>
+#include <span>
 #include <unordered_map>
 
 #include "server/net/config.hpp"
 #include "server/net/connection.hpp"
+#include "server/net/post.hpp"
 #include "server/net/routes.hpp"
 #include "server/room/hall.hpp"
 
 namespace snake {
 
-/// One thread's share of the server: some connections, a hall of rooms, and the clock for both.
+/// One thread's share of the server: some connections, a hall of rooms, and the clock for both. A connection and its
+/// room need not be on the same loop. Only `context` may be called from another thread.
 class Loop final : public Outbox {
  public:
-  Loop(const Config& config, Directory& directory, const Routes& routes);
+  Loop(const Config& config, Directory& directory, const Routes& routes, Post& post);
 
   asio::io_context& context() { return context_; }
   const Limits& limits() const { return config_->limits; }
@@ -29,25 +32,29 @@ class Loop final : public Outbox {
   void tell_hall(std::size_t hall, Command command);
 
   void send(ClientId client, std::string_view message) override;
-  void send(ClientId client, const Update& update) override;
+  bool send(ClientId client, const Update& update) override;
   void answer_join(ClientId client, std::string_view message, bool accepted) override;
   void close(ClientId client, CloseCode code) override;
 
  private:
-  Connection* find(ClientId client);
+  void route(Delivery delivery, std::span<const std::string_view> messages);
+  void deliver(const Delivery& delivery, std::string_view frames);
+  void receive(Mail& mail);
   void schedule_hall();
   void schedule_checks();
 
   const Config* config_;
   Directory* directory_;
   const Routes* routes_;
+  Post* post_;
   asio::io_context context_{1};
+  std::size_t number_;
   asio::steady_timer hall_timer_{context_};
   asio::steady_timer check_timer_{context_};
   std::optional<Time> hall_due_;
   Hall hall_{*directory_, *this};
-  std::unordered_map<ClientId, std::unique_ptr<Connection>> connections_;
-  std::uint64_t last_client_ = 0;
+  std::unordered_map<ClientId, Connection> connections_;
+  std::uint64_t clients_so_far_ = 0;
   std::string frames_;
   bool stopping_ = false;
 };

@@ -15,8 +15,8 @@ bool wants_place(const Join& join) { return !join.resume && !join.spectate; }
 
 Refusal bad_resume() { return {"bad_resume", "no place is kept for that token; join without it"}; }
 
-Directory::Directory(const Settings& own, std::optional<std::uint64_t> seed, const Limits& limits)
-    : own_(own), next_seed_(seed), limits_(&limits), tries_(limits.tries_a_minute) {}
+Directory::Directory(const Settings& own, std::optional<std::uint64_t> seed, const Limits& limits, std::size_t halls)
+    : own_(own), next_seed_(seed), limits_(&limits), rooms_in_hall_(halls), tries_(limits.tries_a_minute) {}
 
 Arrive Directory::admit(Join join, const Visitor& visitor, Time now) {
   const std::scoped_lock lock(mutex_);
@@ -125,6 +125,8 @@ Directory::Entry& Directory::open(Charter charter) {
     charter.code = new_room_code();
   } while (rooms_.contains(charter.code));
   charter.listed = charter.listed && charter.settings.max_players > 1;
+  charter.hall = std::ranges::min_element(rooms_in_hall_) - rooms_in_hall_.begin();
+  ++rooms_in_hall_[charter.hall];
   Entry& entry = rooms_[charter.code];
   entry.charter = std::make_shared<const Charter>(std::move(charter));
   return entry;
@@ -132,6 +134,7 @@ Directory::Entry& Directory::open(Charter charter) {
 
 void Directory::close(const Entry& entry) {
   const auto charter = entry.charter;
+  --rooms_in_hall_[charter->hall];
   if (charter->settings.hosted) --hosted_;
   idle_.erase({entry.empty_since, charter->code});
   std::erase(shared_, &entry);

@@ -33,8 +33,8 @@ Refusal bad_resume();
 /// leaves and API calls, and never for a turn or an update. An empty room is only an entry here.
 class Directory {
  public:
-  /// `own` are the settings of the server's own mode.
-  Directory(const Settings& own, std::optional<std::uint64_t> seed, const Limits& limits);
+  /// `own` are the settings of the server's own mode. New rooms go to the least busy of the `halls`.
+  Directory(const Settings& own, std::optional<std::uint64_t> seed, const Limits& limits, std::size_t halls = 1);
 
   const Limits& limits() const { return *limits_; }
 
@@ -74,6 +74,7 @@ class Directory {
   std::vector<Entry*> shared_;                   // The quick-play rooms that strangers share, oldest first.
   std::set<std::pair<Time, std::string>> idle_;  // Empty hosted rooms, longest empty first.
   std::size_t hosted_ = 0;
+  std::vector<int> rooms_in_hall_;
   Tries tries_;
 };
 

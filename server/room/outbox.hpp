@@ -23,7 +23,8 @@ class Outbox {
 
   virtual void send(ClientId client, std::string_view message) = 0;
   /// Skipped for a client that lags, which asks for a `Refresh` when it reads again.
-  virtual void send(ClientId client, const Update& update) = 0;
+  /// False if it was skipped for another reason, and the next must be whole.
+  virtual bool send(ClientId client, const Update& update) = 0;
   /// Sends the answer to a `join`: a `welcome` if it was `accepted`, else an `error`.
   virtual void answer_join(ClientId client, std::string_view message, bool accepted) = 0;
   virtual void close(ClientId client, CloseCode code) = 0;

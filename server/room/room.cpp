@@ -41,7 +41,7 @@ Member& Room::admit(ClientId client, const Join& join) {
   }
 
   const PlayerId id = match_.new_id();
-  Member& member = roster_.add({.viewer = {.id = id, .focus = settings.grid.rect().centre()},
+  Member& member = roster_.add({.viewer = {.id = id, .kind = join.feed, .focus = settings.grid.rect().centre()},
                                 .profile = {join.name.empty() ? match_.name_for(id) : join.name, join.bot},
                                 .resume_token = charter_->code + "." + new_token(),
                                 .maker = settings.hosted && join.host == charter_->host_token},
@@ -56,6 +56,7 @@ Member& Room::take_back(ClientId client, const Join& join) {
   if (member->client) outbox_->close(*member->client, CloseCode::replaced);
   roster_.reconnect(*member, client);
   member->viewer.seen.reset();
+  member->viewer.kind = join.feed;
   if (member->player != nullptr) {
     match_.drop(*member->player);  // The old connection may not have been missed yet.
     match_.resume(*member->player);

@@ -61,7 +61,7 @@ void Room::publish(const News& news) {
       if (roster.empty()) roster = roster_.message();
       update.messages.emplace_back(roster);
     }
-    outbox_->send(*member.client, update);
+    if (!outbox_->send(*member.client, update)) member.viewer.seen.reset();
   }
 }
 

@@ -96,8 +96,9 @@ void Venue::tick_until(const std::function<bool()>& done, int most) {
 
 void Venue::send(ClientId client, std::string_view message) { guest(client).inbox.emplace_back(message); }
 
-void Venue::send(ClientId client, const Update& update) {
+bool Venue::send(ClientId client, const Update& update) {
   for (const std::string_view message : update.messages) send(client, message);
+  return true;
 }
 
 void Venue::answer_join(ClientId client, std::string_view message, bool accepted) {

@@ -80,7 +80,7 @@ class Venue final : public Outbox {
   Guest& guest(ClientId client) { return guests_.at(static_cast<std::size_t>(client)); }
 
   void send(ClientId client, std::string_view message) override;
-  void send(ClientId client, const Update& update) override;
+  bool send(ClientId client, const Update& update) override;
   void answer_join(ClientId client, std::string_view message, bool accepted) override;
   void close(ClientId client, CloseCode code) override { guest(client).closed = code; }
 

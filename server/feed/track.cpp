@@ -1,0 +1,86 @@
+#include "server/feed/track.hpp"
+
+#include <algorithm>
+
+#include "common/protocol/words.hpp"
+#include "server/feed/view.hpp"
+
+namespace snake {
+namespace {
+
+char letter(Direction dir) { return word_for(dir).front(); }
+
+}  // namespace
+
+Track::Track(const Snake& snake, const Profile& profile)
+    : head_(snake.head()),
+      moves_(snake.moves - snake.body.size()),
+      label_(fmt::format(R"({{"id":{},"name":{}{})", snake.id, json_string(profile.name),
+                         profile.bot ? R"(,"bot":true)" : "")) {}
+
+void Track::follow(const Grid& grid, const Snake& snake, Text& move) {
+  write_move(move, grid, snake);
+
+  for (Visit& visit : visits_) visit.fresh = false;
+  const auto gained = static_cast<int>(std::min<std::int64_t>(snake.moves - moves_, snake.body.size()));
+  for (int i = gained - 1; i >= 0; --i) {
+    const int chunk = chunk_of(grid, snake.body[i]);
+    auto known = std::ranges::find(visits_, chunk, &Visit::chunk);
+    if (known == visits_.end()) known = visits_.insert(known, {chunk, true, 0});
+    known->move = snake.moves - i;
+  }
+  const auto left_behind = [&](const Visit& visit) { return visit.move <= snake.moves - snake.body.size(); };
+  visits_.erase(std::remove_if(visits_.begin(), visits_.end(), left_behind), visits_.end());
+
+  head_ = snake.head();
+  moves_ = snake.moves;
+  cells_ = snake.body.size();
+  length_ = snake.length();
+  dir_ = snake.dir;
+  still_ = snake.still;
+}
+
+void Track::write_move(Text& out, const Grid& grid, const Snake& snake) const {
+  std::array<char, 2> steps{};
+  const std::int64_t count = snake.moves - moves_;
+  if (cells_ == 0 || snake.still != still_ || count > std::min<std::int64_t>(steps.size(), snake.body.size())) return;
+
+  Cell from = head_;
+  Direction dir = dir_;
+  for (int i = 0; i < count; ++i) {
+    const Cell to = snake.body[static_cast<int>(count) - 1 - i];
+    dir = grid.direction(from, to).value();
+    steps[i] = letter(dir);
+    from = to;
+  }
+  if (dir != snake.dir) return;  // It turned to face a wall that holds it.
+
+  out.write(FMT_COMPILE(R"([{},"{}")"), snake.id, std::string_view(steps.data(), count));
+  if (snake.body.size() != cells_ || snake.length() != length_) {
+    out.write(FMT_COMPILE(",{},{}"), snake.body.size(), snake.length());
+  }
+  out.add("],");
+}
+
+void Track::write_cells(Text& out, const Snake& snake) const {
+  out.add(label_);
+  out.add_list("body", [&] {
+    for (const Cell cell : snake.body.cells()) out.add_cell(cell);
+  });
+  write_rest(out, snake);
+}
+
+void Track::write_path(Text& out, const Grid& grid, const Snake& snake) const {
+  out.add(label_);
+  out.write(FMT_COMPILE(R"(,"head":[{},{}],"path":")"), snake.head().x, snake.head().y);
+  for (int i = 1; i < snake.body.size(); ++i) out.add(letter(grid.direction(snake.body[i - 1], snake.body[i]).value()));
+  out.add('"');
+  write_rest(out, snake);
+}
+
+void Track::write_rest(Text& out, const Snake& snake) {
+  out.write(FMT_COMPILE(R"(,"dir":"{}","length":{}{}}},)"), word_for(snake.dir), snake.length(),
+            snake.still ? R"(,"still":true)" : "");
+}
+
+}  // namespace snake

@@ -1,0 +1,8 @@
+add_library(long_game long_game.cpp)
+target_link_libraries(long_game PUBLIC snake_room PRIVATE snake_pilot)
+
+# The client's tests check their mirror against its output.
+add_executable(record-feeds record_feeds.cpp)
+target_link_libraries(record-feeds PRIVATE long_game)
+
+snake_test(feed_tests SOURCES delta_test.cpp view_test.cpp LIBRARIES long_game)
