@@ -1,6 +1,5 @@
 import { isSolo } from "./modes";
-import { Connection, LEAVING, type Listener } from "./net/connection";
-import type { ServerMessage } from "./net/protocol";
+import { Connection, LEAVING, type Listener, type News } from "./net/connection";
 import { listRooms } from "./net/rooms";
 import { showOtherModes, showRooms } from "./screens/start";
 import type { Scene } from "./world/scene";
@@ -37,7 +36,7 @@ export class Backdrop implements Listener {
     this.rest();
   }
 
-  received(message: ServerMessage): void {
+  received(message: News): void {
     this.sight.hear(message, performance.now());
     if (message.type !== "welcome") return;
     showOtherModes(message.rules.mode);

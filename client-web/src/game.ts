@@ -1,6 +1,6 @@
 import type { Controls, Wish } from "./input/wish";
-import type { Ending } from "./net/connection";
-import type { ClientMessage, ServerMessage } from "./net/protocol";
+import type { Ending, News } from "./net/connection";
+import type { ClientMessage } from "./net/protocol";
 import { type Guest, Stay } from "./net/stay";
 import type { Ticket } from "./net/ticket";
 import { showJoining, showSituation } from "./screens/play";
@@ -88,7 +88,7 @@ export class Game implements Controls, Guest {
     this.holdBoost(false);
   }
 
-  received(message: ServerMessage): void {
+  received(message: News): void {
     const now = performance.now();
     if (message.type === "welcome") {
       this.situation = new Situation(message);

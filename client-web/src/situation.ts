@@ -1,15 +1,7 @@
 import { isSolo } from "./modes";
-import type {
-  Died,
-  Leaders,
-  Roster,
-  Round,
-  ServerMessage,
-  Snake,
-  State,
-  Welcome,
-  Won,
-} from "./net/protocol";
+import type { News } from "./net/connection";
+import type { State } from "./net/mirror";
+import type { Died, Leaders, Minimap, Roster, Round, Snake, Welcome, Won } from "./net/protocol";
 
 /** `waiting` is for a spot on a crowded board. `watching` is any time with no life to play. */
 export type Life = "watching" | "spawning" | "waiting" | "alive" | "over";
@@ -23,6 +15,7 @@ export class Situation {
   outcome: Died | Won | undefined;
   state: State | undefined;
   leaders: Leaders | undefined;
+  minimap: Minimap | undefined;
   round: Round | undefined;
   roster: Roster | undefined;
 
@@ -71,7 +64,7 @@ export class Situation {
     this.outcome = undefined;
   }
 
-  hear(message: ServerMessage): void {
+  hear(message: News): void {
     switch (message.type) {
       case "state":
         this.update(message);
@@ -87,6 +80,9 @@ export class Situation {
         break;
       case "leaders":
         this.leaders = message;
+        break;
+      case "minimap":
+        this.minimap = message;
         break;
       case "roster":
         this.roster = message;

@@ -16,7 +16,7 @@ test("two browsers play and see each other", async (t) => {
   const [ada, bob] = [await visit(t, server.url), await visit(t, server.url)];
   await ada.play("Ada");
   await until("Ada rests at a wall", () => {
-    const [earlier, later] = ada.received("state").slice(-2);
+    const [earlier, later] = ada.states.slice(-2);
     return later && `${earlier.snakes[0]?.body}` === `${later.snakes[0]?.body}`;
   });
   await bob.play("Bob");
@@ -63,6 +63,6 @@ test("the canvas has a pixel for each of the screen's, also after a resize", asy
   const ada = await visit(t, server.url, { deviceScaleFactor: 2 });
   await ada.play("Ada");
   await ada.page.setViewportSize({ width: 320, height: 500 });
-  const size = () => ada.page.locator("canvas").evaluate((it) => `${it.width}×${it.height}`);
+  const size = () => ada.page.locator("#board").evaluate((it) => `${it.width}×${it.height}`);
   await until("the canvas is 640×1000", async () => (await size()) === "640×1000");
 });

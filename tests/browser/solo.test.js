@@ -8,7 +8,7 @@ const [RED, GREEN, BLUE, WHITE, NIGHT] = ["ff0000", "008000", "0000ff", "ffffff"
 
 /** The canvas's row `y` as runs of one colour, such as "ff0000×19", without the page around it. */
 async function row(player, y) {
-  const bytes = await player.page.locator("canvas").evaluate((canvas, top) => {
+  const bytes = await player.page.locator("#board").evaluate((canvas, top) => {
     return [...canvas.getContext("2d").getImageData(0, top, canvas.width, 1).data];
   }, y);
   const runs = [];
@@ -43,7 +43,7 @@ test("classic has the original's colours and sizes, and scales", async (t) => {
   assert.deepEqual(await row(ada, 31), [`${WHITE}×400`]);
   assert.deepEqual(await row(ada, 411), [`${WHITE}×400`]);
   assert.deepEqual(await row(ada, 412), []);
-  const [[, foodY]] = ada.received("state").at(-1).food;
+  const [[, foodY]] = ada.states.at(-1).food;
   assert.ok((await row(ada, 12 + 20 * foodY)).includes(`${BLUE}×19`));
 
   await ada.page.setViewportSize({ width: 1200, height: 824 });

@@ -16,7 +16,7 @@ test("a spectator follows the leader, picks a snake, and joins in", async (t) =>
   await cy.reads(/Watching .(Ada|Bob)/);
   for (const [name, player] of players) {
     await cy.page.getByRole("button", { name }).click();
-    await until(`${name} is followed`, () => cy.received("state").at(-1).watching === player.id);
+    await until(`${name} is followed`, () => cy.states.at(-1).watching === player.id);
     await cy.reads(new RegExp(`Watching .${name}`));
   }
   await cy.page.keyboard.press("ArrowRight");

@@ -1,4 +1,4 @@
-import { mirror } from "../../client-web/src/world/mirror";
+import { takeSnapshot } from "../../client-web/src/world/snapshot";
 
 export const OWN = 1;
 export const SOLID = { mode: "arena", width: 80, height: 60, walls: "solid", tick_ms: 100 };
@@ -16,7 +16,7 @@ export function snake(body, dir = "right", id = OWN) {
 export function snapshot(tick, fields, previous) {
   const board = { x: 0, y: 0, width: SOLID.width, height: SOLID.height };
   const state = { tick, bounds: board, view: board, snakes: [], food: [], ...fields };
-  return mirror(previous, state, OWN);
+  return takeSnapshot(previous, state, OWN);
 }
 
 /** Numbers from 0 up to 1, the same for the same seed. */

@@ -6,6 +6,7 @@ export const PALETTE = {
   deadlyWall: "#ff4d6d",
   doomed: "#ff4d6d38",
   safeWall: "#7f93c9",
+  crowd: "#6f8bff",
   ink: "#070a14",
   text: "#eef2ff",
   food: ["#ffd166", "#ffa46b", "#ffe9a8"],

@@ -1,5 +1,6 @@
 import { socketAddress } from "./address";
-import type { ClientMessage, Join, Refusal, ServerMessage } from "./protocol";
+import { Mirror, type State } from "./mirror";
+import type { ClientMessage, Delta, Join, Refusal, ServerMessage } from "./protocol";
 
 const PING_MS = 2000;
 const MAX_UNANSWERED_PINGS = 5;
@@ -14,8 +15,11 @@ export interface Ending {
   readonly refusal?: Refusal;
 }
 
+/** The server's messages, with each delta replaced by the state that it leads to. */
+export type News = Exclude<ServerMessage, Delta> | State;
+
 export interface Listener {
-  received(message: ServerMessage): void;
+  received(message: News): void;
   ended(ending: Ending): void;
 }
 
@@ -25,7 +29,8 @@ export class Connection {
   private readonly heartbeat = setInterval(() => this.ping(), PING_MS);
   private unansweredPings = 0;
   private moves = 0;
-  private joined = false;
+  /** Absent until the `welcome`. */
+  private mirror: Mirror | undefined;
 
   constructor(
     private readonly join: Join,
@@ -50,9 +55,13 @@ export class Connection {
     this.ping();
   }
 
+  private get joined(): boolean {
+    return this.mirror !== undefined;
+  }
+
   private open(room: string | undefined): WebSocket {
     const socket = new WebSocket(socketAddress(location.href, room));
-    socket.onopen = () => this.send({ ...this.join, room });
+    socket.onopen = () => this.send({ ...this.join, room, feed: "delta" });
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = (event) => this.end({ closeCode: event.code });
     return socket;
@@ -60,15 +69,16 @@ export class Connection {
 
   private receive(message: ServerMessage): void {
     this.unansweredPings = 0;
-    if (message.type === "welcome") this.joined = true;
+    if (message.type === "welcome") this.mirror = new Mirror(message.rules);
     if (message.type === "error") this.refused(message);
-    else this.listener.received(message);
+    else if (message.type !== "delta") this.listener.received(message);
+    else if (this.mirror) this.listener.received(this.mirror.apply(message));
   }
 
   private refused(refusal: Refusal): void {
     if (refusal.code === "moved" && this.moves++ < MAX_MOVES) {
       this.hangUp();
-      this.joined = false;
+      this.mirror = undefined;
       this.socket = this.open(refusal.room);
     } else if (refusal.code === "bad_message" && this.joined) {
       console.error(refusal.message);

@@ -56,18 +56,27 @@ export interface Welcome {
   rules: Rules;
 }
 
-export interface State {
-  type: "state";
+/** What each update tells afresh. */
+export interface Update {
   tick: number;
   ack: number;
-  bounds: Rect;
-  view: Rect;
-  snakes: Snake[];
-  food: Cell[];
   deaths?: Death[];
   next_bounds?: Rect & { readonly tick: number };
   watching?: number;
   fuel?: number;
+}
+
+export type Move = readonly [id: number, steps: string, cells?: number, length?: number];
+
+export interface Delta extends Update {
+  type: "delta";
+  whole?: boolean;
+  bounds?: Rect;
+  view?: Rect;
+  snakes?: (Omit<Snake, "body"> & { head: Cell; path: string })[];
+  moves?: Move[];
+  food?: Cell[];
+  eaten?: Cell[];
 }
 
 export interface Died {
@@ -124,6 +133,11 @@ export interface Leaders {
   rank?: number;
 }
 
+export interface Minimap {
+  type: "minimap";
+  rows: string[];
+}
+
 export interface Refusal {
   type: "error";
   code: string;
@@ -133,12 +147,13 @@ export interface Refusal {
 
 export type ServerMessage =
   | Welcome
-  | State
+  | Delta
   | Died
   | Won
   | Round
   | Roster
   | Leaders
+  | Minimap
   | Refusal
   | { type: "waiting" }
   | { type: "pong"; t: number; tick: number; elapsed_ms: number };
@@ -154,7 +169,7 @@ export interface Join {
 }
 
 export type ClientMessage =
-  | Join
+  | (Join & { feed: "delta" })
   | { type: "turn"; dir: Direction }
   | { type: "boost"; on: boolean }
   | { type: "spawn" }

@@ -1,10 +1,10 @@
-import { Connection, type Ending, LEAVING, type Listener } from "./connection";
-import type { ClientMessage, ServerMessage } from "./protocol";
+import { Connection, type Ending, LEAVING, type Listener, type News } from "./connection";
+import type { ClientMessage } from "./protocol";
 import { isFinal, retryDelay } from "./retry";
 import { heldTicket, hostToken, type Ticket } from "./ticket";
 
 export interface Guest {
-  received(message: ServerMessage): void;
+  received(message: News): void;
   /** The connection is lost and being restored. A `welcome` or `ended` follows. */
   interrupted(): void;
   /** `ticket` is the way to try again. */
@@ -45,7 +45,7 @@ export class Stay implements Listener {
     heldTicket.forget();
   }
 
-  received(message: ServerMessage): void {
+  received(message: News): void {
     if (message.type === "welcome") {
       this.wasIn = true;
       this.amend({ place: { room: message.room, resume: message.resume } });

@@ -3,10 +3,11 @@ import { type Card, showCard } from "./cards";
 import { element, reveal, write } from "./dom";
 import { showHud } from "./hud";
 import { fillLobby } from "./lobby";
+import { drawMinimap } from "./minimap";
 import { showStandings } from "./standings";
 import { describeMoment, describeOutcome, describeResult, isolate } from "./words";
 
-const PANELS = ["standing", "leaders", "menu", "watching", "countdown", "notice"];
+const PANELS = ["standing", "leaders", "minimap", "menu", "watching", "countdown", "notice"];
 
 export function hidePlay(): void {
   for (const id of PANELS) reveal(id, false);
@@ -29,6 +30,9 @@ export function showSituation(situation: Situation, inviting: boolean, refusal: 
   if (card === "death") fillDeath(situation);
   showCard(card);
   showHud(situation);
+  const mapped = !solo && !card && situation.state !== undefined;
+  reveal("minimap", mapped);
+  if (mapped) drawMinimap(situation);
   showNotice(refusal || (card ? "" : describeMoment(situation)));
   element("notice", HTMLElement).classList.toggle("low", solo);
   reveal("invite", welcome.hosted && !solo && card !== "lobby");

@@ -1,8 +1,8 @@
 import type { Cell, Rules, Snake } from "../net/protocol";
 import { between, distance, near } from "./geometry";
 import { glide, MAX_STEPS } from "./glide";
-import type { Snapshot } from "./mirror";
 import type { Scene, SceneFood, SceneSnake } from "./scene";
+import type { Snapshot } from "./snapshot";
 
 export interface Viewpoint {
   readonly rules: Rules;

@@ -1,15 +1,16 @@
 import { isSolo } from "../modes";
-import type { ServerMessage, State } from "../net/protocol";
+import type { News } from "../net/connection";
+import type { State } from "../net/mirror";
 import { blend, type Viewpoint } from "./blend";
-import { mirror } from "./mirror";
 import type { Scene } from "./scene";
+import { takeSnapshot } from "./snapshot";
 import { Timeline } from "./timeline";
 
 /** What a connection sees of the board: messages go in, and scenes come out. */
 export class Sight {
   private seen: { viewer: Viewpoint; timeline: Timeline } | undefined;
 
-  hear(message: ServerMessage, now: number): void {
+  hear(message: News, now: number): void {
     if (message.type === "welcome") {
       const viewer = { rules: message.rules, own: message.id };
       this.seen = { viewer, timeline: new Timeline(viewer) };
@@ -30,6 +31,6 @@ export class Sight {
     const { viewer, timeline } = this.seen;
     const keepsLastPicture = isSolo(viewer.rules.mode) && state.snakes.length === 0;
     if (keepsLastPicture && timeline.latest) return;
-    timeline.add(mirror(timeline.latest, state, viewer.own), now);
+    timeline.add(takeSnapshot(timeline.latest, state, viewer.own), now);
   }
 }

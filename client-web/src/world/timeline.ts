@@ -1,8 +1,8 @@
 import { blend, type Viewpoint } from "./blend";
 import { Clock } from "./clock";
 import { clamp } from "./geometry";
-import type { Snapshot } from "./mirror";
 import type { Scene } from "./scene";
+import type { Snapshot } from "./snapshot";
 
 /** How late an update may be before the picture has to wait for it. */
 const JITTER_MS = 25;

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Mirror } from "../../../client-web/src/net/mirror";
 import { openProfile } from "./browser.js";
 import { DEADLINE_MS, until } from "./until.js";
 
@@ -23,6 +24,9 @@ class Player {
   #sent = [];
   #received = [];
   #errors = [];
+  #mirror;
+  /** What each delta led to. */
+  states = [];
   /** The connections that fed the first page's backdrop. Their messages are not recorded. */
   backdrops = [];
 
@@ -35,15 +39,27 @@ class Player {
     });
     page.on("websocket", (socket) => {
       const record =
-        (list) =>
+        (keep) =>
         ({ payload }) => {
           const message = JSON.parse(payload);
           if (isBackdropJoin(message)) this.backdrops.push(socket);
-          if (!this.backdrops.includes(socket)) list.push(message);
+          if (!this.backdrops.includes(socket)) keep(message);
         };
-      socket.on("framesent", record(this.#sent));
-      socket.on("framereceived", record(this.#received));
+      socket.on(
+        "framesent",
+        record((message) => this.#sent.push(message)),
+      );
+      socket.on(
+        "framereceived",
+        record((message) => this.#hear(message)),
+      );
     });
+  }
+
+  #hear(message) {
+    this.#received.push(message);
+    if (message.type === "welcome") this.#mirror = new Mirror(message.rules);
+    if (message.type === "delta") this.states.push(this.#mirror.apply(message));
   }
 
   sent(type) {
@@ -60,8 +76,7 @@ class Player {
 
   /** A snake as this player last heard of it: by default their own. */
   snake(id = this.id) {
-    const state = this.#received.findLast((message) => message.type === "state");
-    return state?.snakes.find((snake) => snake.id === id);
+    return this.states.at(-1)?.snakes.find((snake) => snake.id === id);
   }
 
   async join(name) {

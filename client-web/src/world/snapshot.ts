@@ -1,4 +1,5 @@
-import type { Cell, Death, Rect, Snake, State } from "../net/protocol";
+import type { State } from "../net/mirror";
+import type { Cell, Death, Rect, Snake } from "../net/protocol";
 
 /** All that the client knows at one tick. It never changes once made. */
 export interface Snapshot {
@@ -13,7 +14,7 @@ export interface Snapshot {
 }
 
 /** The snapshot that an update leads to, for the viewer whose id is `own`. */
-export function mirror(previous: Snapshot | undefined, state: State, own: number): Snapshot {
+export function takeSnapshot(previous: Snapshot | undefined, state: State, own: number): Snapshot {
   const snakes = new Map(state.snakes.map((snake) => [snake.id, snake]));
   const followed = snakes.get(own) ?? snakes.get(state.watching ?? own);
   return {
