@@ -30,6 +30,12 @@ const SITUATIONS = {
     !delta.whole && before.snakes.some(({ id }) => !holds(state, id) && !died(state, id)),
   "a spectator who switches": ({ state, before, welcome }) =>
     welcome.spectator && state.watching && before?.watching && state.watching !== before.watching,
+  "a still snake that sets off": ({ state, before, delta }) =>
+    !delta.whole &&
+    before.snakes.some(
+      ({ id, still }) => still && state.snakes.some((s) => s.id === id && !s.still),
+    ),
+  "walls that close": ({ state, before }) => before && state.bounds.width < before.bounds.width,
   "skipped updates": ({ state, before }) => before && state.tick > before.tick + 1,
 };
 
