@@ -1,8 +1,12 @@
 add_library(snake_client net/client.cpp net/url.cpp)
 target_link_libraries(snake_client PRIVATE Boost::url Threads::Threads)
 
-add_library(snake_load load/bot.cpp load/histogram.cpp load/load.cpp load/report.cpp)
-target_link_libraries(snake_load PUBLIC snake_client snake_protocol PRIVATE snake_pilot)
+add_library(snake_line net/frames.cpp net/line.cpp net/poller.cpp)
+target_link_libraries(snake_line PUBLIC snake_client PRIVATE fmt::fmt)
+
+add_library(snake_load load/bot.cpp load/command.cpp load/crowd.cpp load/histogram.cpp load/load.cpp load/progress.cpp
+                       load/report.cpp load/rooms.cpp load/seat.cpp load/stopwatch.cpp load/summary.cpp)
+target_link_libraries(snake_load PUBLIC snake_line snake_protocol PRIVATE snake_pilot Threads::Threads)
 
 add_executable(snake-bots main.cpp)
 target_link_libraries(snake-bots PRIVATE snake_load CLI11::CLI11)

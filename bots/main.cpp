@@ -1,63 +1,42 @@
 #include <CLI/CLI.hpp>
-#include <boost/algorithm/string/trim.hpp>
-#include <charconv>
 #include <cstdio>
 #include <fmt/format.h>
 
+#include "bots/load/command.hpp"
 #include "bots/load/load.hpp"
 #include "common/protocol/bad_input.hpp"
 
 namespace snake::bots {
 namespace {
 
-/// As typed. The numbers are read here, since CLI11 would take 010 for eight and name no range.
-struct LoadFlags {
-  std::string url = "ws://127.0.0.1:8080/ws";
-  std::string players = "40";
-  std::string seconds = "20";
-};
-
-int read_count(std::string text, std::string_view flag, std::int64_t most) {
-  boost::trim(text);
-  int count = 0;
-  const char* last = text.data() + text.size();
-  if (std::from_chars(text.data(), last, count).ptr != last || count < 1 || count > most) {
-    throw BadInput(fmt::format("{} must be a whole number from 1 to {}", flag, most));
-  }
-  return count;
-}
-
 void add_load(CLI::App& app, LoadFlags& flags) {
   CLI::App& load = *app.add_subcommand("load", "Fill a server with bots that play, and report how well it kept up");
   load.option_defaults()->always_capture_default();
-  load.add_option("--url", flags.url, "The server's WebSocket, or the address of its page")->type_name("URL");
-  load.add_option("--players", flags.players, fmt::format("How many bots join, up to {}", Load::max_players))
-      ->type_name("N");
-  load.add_option("--seconds", flags.seconds, "How long they play; Ctrl+C ends the run early, with its report")
-      ->type_name("N");
+  const auto option = [&](const char* name, const char* kind, auto& value, const std::string& meaning) {
+    return load.add_option(name, value, meaning)->type_name(kind);
+  };
+  option("--url", "URL", flags.url, "The server's WebSocket, or the address of its page");
+  option("--players", "N", flags.players, fmt::format("How many bots join, up to {}", Load::max_players));
+  option("--seconds", "N", flags.seconds, "How long they are measured; Ctrl+C ends the run early, with its report");
+  option("--ramp", "SECONDS", flags.ramp, "How long they take to join, before that (default: 2,000 join a second)");
+  option("--feed", "FEED", flags.feed, "delta or full");
+  option("--room", "CODE", flags.room, "Join this room, instead of quick play");
+  option("--rooms", "N", flags.rooms, "Make this many rooms, and share the bots among them");
+  option("--threads", "N", flags.threads, "Threads for the bots");
+  load.add_flag("--blind", flags.blind, "Cheap bots for the largest runs: they turn at random, twice a second");
+  load.add_flag("--json", flags.json, "Print the report as JSON, and progress on standard error");
+
+  const std::string thresholds = "Thresholds";
+  option("--min-rate", "N", flags.min_rate, "Updates a second that every player must get")->group(thresholds);
+  option("--max-gap", "MS", flags.max_gap, "What 99% of gaps between updates must not exceed")->group(thresholds);
+  option("--max-ack", "MS", flags.max_ack, "What 99% of times from turn to ack must not exceed")->group(thresholds);
+  option("--max-failures", "N", flags.max_failures, "Refusals, errors and lost connections allowed")->group(thresholds);
   load.footer(
       "Each bot has its own connection, steers for food and respawns when it dies.\n"
       "A server that keeps up gives every player one update a tick, with gaps of one tick.\n"
-      "Bots past the server's --max-players count as the error room_full.\n"
-      "The exit status is 0 if any bot joined.\n\n"
+      "The exit status is 1 if no bot joined, and 2 if a threshold was missed.\n\n"
       "Example:\n"
-      "  snake-bots load --url ws://127.0.0.1:8080/ws --players 40 --seconds 20");
-}
-
-void run_load(const LoadFlags& flags) {
-  const Load load{.url = parse_url(flags.url),
-                  .players = read_count(flags.players, "--players", Load::max_players),
-                  .duration = std::chrono::seconds(read_count(flags.seconds, "--seconds", Load::max_duration.count()))};
-  const std::string address = "ws://" + load.url.authority() + load.url.target();
-  fmt::print("Playing at {} for {} s\n", address, load.duration.count());
-  std::fflush(stdout);
-
-  const Report report = run(load);
-  if (report.joined == 0) {
-    throw std::runtime_error(fmt::format("no bot could join {}: {}. Check that snake-server runs there and has room.",
-                                         address, list_errors(report)));
-  }
-  fmt::print("\n{}", to_table(report));
+      "  snake-bots load --url ws://127.0.0.1:8080/ws --players 2000 --blind --min-rate 9.9 --max-gap 150");
 }
 
 int run_command(int argc, char** argv) {
@@ -71,8 +50,7 @@ int run_command(int argc, char** argv) {
   CLI11_PARSE(app, argc, argv);
 
   if (!app.got_subcommand("load")) throw BadInput("name a command, as in: snake-bots load (see --help)");
-  run_load(flags);
-  return 0;
+  return run_load(flags);
 }
 
 }  // namespace

@@ -14,6 +14,12 @@ void Histogram::add(std::chrono::nanoseconds duration) {
   ++total_;
 }
 
+void Histogram::add(const Histogram& other) {
+  counts_.resize(std::max(counts_.size(), other.counts_.size()));
+  for (std::size_t slot = 0; slot < other.counts_.size(); ++slot) counts_[slot] += other.counts_[slot];
+  total_ += other.total_;
+}
+
 milliseconds Histogram::percentile(int percent) const {
   std::size_t slot = 0;
   for (std::int64_t seen = counts_[0]; seen * 100 < total_ * percent; seen += counts_[slot]) ++slot;

@@ -13,6 +13,7 @@ class Histogram {
   static constexpr std::chrono::milliseconds ceiling = std::chrono::minutes(10);
 
   void add(std::chrono::nanoseconds duration);
+  void add(const Histogram& other);
   bool empty() const { return total_ == 0; }
   /// The least duration that `percent` in a hundred do not exceed. It must not be empty.
   std::chrono::milliseconds percentile(int percent) const;

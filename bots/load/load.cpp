@@ -1,126 +1,117 @@
 #include "bots/load/load.hpp"
 
+#include <csignal>
 #include <deque>
-#include <optional>
+#include <fmt/format.h>
+#include <future>
 #include <sys/resource.h>
 
-#include "bots/load/bot.hpp"
-#include "bots/net/client.hpp"
+#include "bots/load/crowd.hpp"
+#include "bots/load/progress.hpp"
 
 namespace snake::bots {
 namespace {
 
-constexpr std::chrono::seconds time_to_close{1};
+/// How long past the ramp the measuring waits for bots that have neither joined nor failed.
+constexpr std::chrono::seconds time_to_join{10};
 
-/// What the bots on one thread share.
-struct Crowd {
-  Loop loop;
-  Report report;
-  int open_sockets = 0;
-};
-
-/// A bot and its connection.
-class Seat {
+/// Holds back SIGINT and SIGTERM, on this thread and those it starts, until they are asked for.
+class Interrupts {
  public:
-  Seat(Crowd& crowd, Url url, int number)
-      : crowd_(&crowd), url_(std::move(url)), bot_(number, url_.room, crowd.report) {
-    ++crowd_->open_sockets;
-    connect();
+  Interrupts() {
+    sigemptyset(&signals_);
+    sigaddset(&signals_, SIGINT);
+    sigaddset(&signals_, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &signals_, &before_);
   }
+  Interrupts(const Interrupts&) = delete;
+  Interrupts& operator=(const Interrupts&) = delete;
+  ~Interrupts() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
 
-  /// The run is over: count how it ended for this bot.
-  void finish(Clock::time_point now) {
-    if (leaving_) return;
-    if (bot_.playing()) {
-      ++crowd_->report.connected;
-    } else {
-      ++crowd_->report.errors["no welcome before the run ended"];
-    }
-    leave(now);
+  /// Waits a moment for one.
+  bool one_comes() const {
+    constexpr timespec moment{.tv_nsec = 20'000'000};
+    return sigtimedwait(&signals_, nullptr, &moment) > 0;
   }
 
  private:
-  void connect() {
-    url_.room = bot_.room();
-    socket_.emplace(crowd_->loop, url_,
-                    Socket::Handlers{.opened = [this] { send(bot_.join()); },
-                                     .received = [this](std::string_view text) { receive(text); },
-                                     .ended = [this](const Ending& ending) { end(ending); }},
-                    Socket::Options{});
-  }
-
-  void send(std::string_view message) {
-    crowd_->report.bytes_sent += std::ssize(message);
-    socket_->send(message);
-  }
-
-  void receive(std::string_view text) {
-    if (leaving_) return;
-    const auto now = Clock::now();
-    crowd_->report.bytes_received += std::ssize(text);
-    const Bot::Reply reply = bot_.receive(text, now);
-    switch (reply.action) {
-      using enum Bot::Reply::Action;
-      case nothing:
-        break;
-      case send:
-        this->send(reply.message);
-        break;
-      case reconnect:
-        bot_.stop(now);
-        connect();
-        break;
-      case leave:
-        this->leave(now);
-        break;
-    }
-  }
-
-  void leave(Clock::time_point now) {
-    leaving_ = true;
-    bot_.stop(now);
-    socket_->close();
-  }
-
-  void end(const Ending& ending) {
-    if (!std::exchange(leaving_, true)) ++crowd_->report.errors[ending.cause];
-    bot_.stop(Clock::now());
-    --crowd_->open_sockets;
-  }
-
-  Crowd* crowd_;
-  Url url_;
-  Bot bot_;
-  std::optional<Socket> socket_;
-  bool leaving_ = false;
+  sigset_t signals_{};
+  sigset_t before_{};
 };
 
-/// The usual soft limit is 1024. Past the hard one, the report counts "Too many open files".
-void raise_file_limit() {
-  rlimit limit{};
-  getrlimit(RLIMIT_NOFILE, &limit);
-  limit.rlim_cur = limit.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &limit);
+Tally tally_of(const std::deque<Crowd>& crowds) {
+  Tally all;
+  for (const Crowd& crowd : crowds) {
+    const Tally tally = crowd.tally();
+    all.settled += tally.settled;
+    all.playing += tally.playing;
+    all.ended += tally.ended;
+    all.updates += tally.updates;
+    all.bytes_received += tally.bytes_received;
+    all.deaths += tally.deaths;
+  }
+  return all;
+}
+
+/// Returns when the run should end.
+void conduct(const Load& load, const std::deque<Crowd>& crowds, std::atomic<Phase>& phase, const Interrupts& interrupts,
+             std::FILE* out) {
+  Progress progress(out, load.players);
+  auto start = Clock::now();
+  while (!interrupts.one_comes()) {
+    const Tally tally = tally_of(crowds);
+    const Seconds elapsed = Clock::now() - start;
+    if (tally.ended == load.players || (phase == Phase::measuring && elapsed >= load.duration)) return;
+
+    const bool all_in = tally.settled == load.players && tally.playing > 0;
+    if (phase == Phase::ramp && (all_in ? elapsed >= load.ramp : elapsed >= load.ramp + time_to_join)) {
+      phase = Phase::measuring;
+      start = Clock::now();
+      progress.announce(fmt::format("Measuring for {} s", load.duration.count()));
+    } else {
+      progress.show(elapsed, tally);
+    }
+  }
 }
 
 }  // namespace
 
-Report run(const Load& load) {
-  raise_file_limit();
-  Crowd crowd{.report = {.players = load.players}};
-  bool interrupted = false;
-  crowd.loop.on_interrupt([&] { interrupted = true; });
+void claim_files(const Load& load) {
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  limit.rlim_cur = limit.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &limit);
 
-  const auto start = Clock::now();
-  std::deque<Seat> seats;  // Handlers point at them, so they must not move.
-  for (int number = 1; number <= load.players; ++number) seats.emplace_back(crowd, load.url, number);
-  crowd.loop.run_until(start + load.duration, [&] { return interrupted || crowd.open_sockets == 0; });
+  constexpr int other_files = 16;
+  const int needed = load.players + load.threads + other_files;
+  if (limit.rlim_cur < static_cast<rlim_t>(needed)) {
+    throw std::runtime_error(
+        fmt::format("{} players need {} open files, but the limit is {}. Raise it (ulimit -Hn), or share the players "
+                    "among several runs.",
+                    load.players, needed, limit.rlim_cur));
+  }
+}
 
-  const auto end = Clock::now();
-  crowd.report.elapsed = end - start;
-  for (Seat& seat : seats) seat.finish(end);
-  crowd.loop.run_until(end + time_to_close, [&] { return crowd.open_sockets == 0; });
-  return crowd.report;
+Report run(const Load& load, std::FILE* progress) {
+  const std::vector<Address> addresses = find_addresses(load.url);
+  std::deque<Crowd> crowds;
+  for (int first = 0; first < load.threads; ++first) crowds.emplace_back(load, addresses, first);
+
+  const Interrupts interrupts;
+  std::atomic<Phase> phase = Phase::ramp;
+  std::vector<std::future<Report>> reports;
+  try {
+    for (Crowd& crowd : crowds) reports.push_back(std::async(std::launch::async, [&] { return crowd.play(phase); }));
+    conduct(load, crowds, phase, interrupts, progress);
+  } catch (...) {
+    phase = Phase::over;  // The futures wait for their threads.
+    throw;
+  }
+  phase = Phase::over;
+
+  Report report{.players = load.players};
+  for (auto& part : reports) report.add(part.get());
+  return report;
 }
 
 }  // namespace snake::bots

@@ -1,45 +1,64 @@
 #include "bots/load/report.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace snake::bots {
-namespace {
 
-std::string describe(const Histogram& times) {
-  if (times.empty()) return "none measured";
-  return fmt::format("median {} ms, 90% {} ms, 99% {} ms, longest {} ms", times.percentile(50).count(),
-                     times.percentile(90).count(), times.percentile(99).count(), times.percentile(100).count());
+void Figures::add(const Figures& other) {
+  elapsed = std::max(elapsed, other.elapsed);
+  played += other.played;
+  updates += other.updates;
+  if (other.slowest_rate) add_rate(*other.slowest_rate);
+  gaps.add(other.gaps);
+  acks.add(other.acks);
+  update_bytes += other.update_bytes;
+  bytes_received += other.bytes_received;
+  bytes_sent += other.bytes_sent;
+  turns += other.turns;
+  deaths += other.deaths;
+  views += other.views;
+  snakes_seen += other.snakes_seen;
+  food_seen += other.food_seen;
+  cpu += other.cpu;
+  busy = std::max(busy, other.busy);
 }
 
-}  // namespace
+void Figures::add_rate(double rate) { slowest_rate = std::min(rate, slowest_rate.value_or(rate)); }
 
-std::string to_table(const Report& report) {
-  const auto updates = static_cast<double>(report.updates);
-  const double kb_received = static_cast<double>(report.bytes_received) / 1000;
+void Report::add(const Report& other) {
+  players += other.players;
+  joined += other.joined;
+  connected += other.connected;
+  for (const auto& [cause, count] : other.failures) failures[cause] += count;
+  figures.add(other.figures);
+}
 
-  std::string table;
-  const auto row = [&](std::string_view name, const std::string& value) {
-    table += fmt::format("{:<19}{}\n", name, value);
+std::vector<std::string> misses(const Report& report, const Thresholds& thresholds) {
+  std::vector<std::string> missed;
+  const auto check_times = [&](std::string_view flag, std::optional<double> most, const Histogram& times) {
+    if (!most) return;
+    if (times.empty()) return missed.push_back(fmt::format("{} {:g}: none was measured", flag, *most));
+    const auto time = times.percentile(99).count();
+    if (static_cast<double>(time) > *most) missed.push_back(fmt::format("{} {:g}: 99% was {} ms", flag, *most, time));
   };
-  row("players connected", fmt::format("{} of {} after {:.1f} s ({} joined)", report.connected, report.players,
-                                       report.elapsed.count(), report.joined));
-  row("updates a second",
-      fmt::format("{:.1f} a player, {:.0f} in all", updates / report.played.count(), updates / report.elapsed.count()));
-  row("gaps", describe(report.gaps));
-  row("received",
-      fmt::format("{} bytes, {:.1f} KB/s a player", report.bytes_received, kb_received / report.played.count()));
-  row("sent", fmt::format("{} bytes", report.bytes_sent));
-  row("turns", std::to_string(report.turns));
-  row("deaths", std::to_string(report.deaths));
-  row("errors", list_errors(report));
-  return table;
+
+  const double rate = report.figures.slowest_rate.value_or(0);
+  if (thresholds.min_rate && rate < *thresholds.min_rate) {
+    missed.push_back(
+        fmt::format("--min-rate {:g}: the slowest player got {:.3f} updates a second", *thresholds.min_rate, rate));
+  }
+  check_times("--max-gap", thresholds.max_gap_ms, report.figures.gaps);
+  check_times("--max-ack", thresholds.max_ack_ms, report.figures.acks);
+
+  std::int64_t failures = 0;
+  for (const auto& [cause, count] : report.failures) failures += count;
+  if (thresholds.max_failures && static_cast<double>(failures) > *thresholds.max_failures) {
+    missed.push_back(fmt::format("--max-failures {:g}: there were {}", *thresholds.max_failures, failures));
+  }
+  return missed;
 }
 
-std::string list_errors(const Report& report) {
-  std::string list;
-  for (const auto& [cause, count] : report.errors)
-    list += fmt::format("{}{} ({})", list.empty() ? "" : "; ", cause, count);
-  return list.empty() ? "none" : list;
-}
+bool is_bottleneck(const Figures& figures) { return figures.busy > 0.85 * figures.elapsed; }
 
 }  // namespace snake::bots

@@ -6,14 +6,11 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/read.hpp>
-#include <boost/asio/signal_set.hpp>
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket.hpp>
-#include <csignal>
 #include <list>
-#include <optional>
 #include <span>
 #include <sstream>
 
@@ -42,7 +39,6 @@ std::vector<tcp::endpoint> resolve(asio::io_context& io, const Url& url) {
 
 struct Loop::State {
   asio::io_context io{1};
-  std::optional<asio::signal_set> signals;
   std::map<std::string, std::vector<tcp::endpoint>> endpoints;  // By authority: a look-up blocks, so it is done once.
 };
 
@@ -55,13 +51,6 @@ bool Loop::run_until(Clock::time_point deadline, const std::function<bool()>& do
     if (state_->io.run_one_until(deadline) == 0) return false;
   }
   return true;
-}
-
-void Loop::on_interrupt(std::function<void()> handler) {
-  state_->signals.emplace(state_->io, SIGINT, SIGTERM)
-      .async_wait([handler = std::move(handler)](error_code error, int) {
-        if (!error) handler();
-      });
 }
 
 /// Lives until its Socket is gone and its last operation has finished.

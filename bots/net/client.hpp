@@ -23,8 +23,6 @@ class Loop {
 
   /// Serves the sockets until `done` holds. False if the deadline came first, or nothing was left to wait for.
   bool run_until(Clock::time_point deadline, const std::function<bool()>& done);
-  /// Calls `handler`, inside run_until, at the first SIGINT or SIGTERM.
-  void on_interrupt(std::function<void()> handler);
 
  private:
   friend class Socket;

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "bots/load/summary.hpp"
 #include "common/protocol/bad_input.hpp"
 
 namespace snake::bots {
@@ -92,7 +93,7 @@ TEST(Mirror, RefusesAMalformedState) {
 class ABot : public testing::Test {
  protected:
   Report report;
-  Bot bot{1, "", report};
+  Bot bot{{.number = 1}, report};
 };
 
 TEST_F(ABot, TurnsFromAWallAndWaitsForTheAck) {
@@ -108,8 +109,8 @@ TEST_F(ABot, RespawnsAndIgnoresTypesItDoesNotKnow) {
   bot.receive(welcome().dump(), start);
   EXPECT_EQ(bot.receive(R"({"type":"fireworks"})", start).action, Action::nothing);
   EXPECT_EQ(bot.receive(R"({"type":"died"})", start).message, R"({"type":"spawn"})");
-  EXPECT_EQ(report.deaths, 1);
-  EXPECT_TRUE(report.errors.empty());
+  EXPECT_EQ(report.figures.deaths, 1);
+  EXPECT_TRUE(report.failures.empty());
 }
 
 TEST_F(ABot, FollowsMovedButNotForEver) {
@@ -117,23 +118,92 @@ TEST_F(ABot, FollowsMovedButNotForEver) {
   for (int move = 0; move < Bot::max_moves; ++move) EXPECT_EQ(bot.receive(moved, start).action, Action::reconnect);
   EXPECT_EQ(json::parse(bot.join()).at("room"), "K7QM2X");
   EXPECT_EQ(bot.receive(moved, start).action, Action::leave);
-  EXPECT_THAT(report.errors, ElementsAre(Pair("moved", 1)));
+  EXPECT_THAT(report.failures, ElementsAre(Pair("moved", 1)));
 }
 
 TEST_F(ABot, ItsUpdatesMakeTheReport) {
-  report = {.players = 2, .connected = 1, .elapsed = 1s, .bytes_received = 2000, .errors = {{"room_full", 1}}};
+  report = {.players = 2, .connected = 1, .failures = {{"room_full", 1}}};
+  report.figures = {.elapsed = 1s, .bytes_received = 1400, .cpu = 250ms, .busy = 300ms};
   bot.receive(welcome().dump(), start + 500ms);
-  for (const auto at : {600ms, 700ms, 800ms, 950ms}) bot.receive(state({0, 0, 64, 64}).dump(), start + at);
+  std::string update = state({0, 0, 64, 64}, R"({"food":[[1,1],[2,2]]})").dump();
+  update.resize(300, ' ');
+  for (const auto at : {600ms, 700ms, 800ms, 950ms}) bot.receive(update, start + at);
   bot.stop(start + 1s);
   EXPECT_EQ(to_table(report),
             "players connected  1 of 2 after 1.0 s (1 joined)\n"
-            "updates a second   8.0 a player, 4 in all\n"
+            "updates a second   8.57 a player, 8.57 the slowest, 3 in all\n"
             "gaps               median 100 ms, 90% 150 ms, 99% 150 ms, longest 150 ms\n"
-            "received           2000 bytes, 4.0 KB/s a player\n"
-            "sent               0 bytes\n"
-            "turns              0\n"
+            "turn to ack        none measured\n"
+            "received           4.00 KB/s a player, 300 bytes an update\n"
+            "sent               0.00 KB/s a player\n"
+            "in a view          0.0 snakes, 2.0 food\n"
+            "turns              0, 0.0 a player a second\n"
             "deaths             0\n"
-            "errors             room_full (1)\n");
+            "failures           room_full (1)\n"
+            "snake-bots used    0.25 cores; its busiest thread was 30% busy\n");
+  report.figures.busy = 900ms;
+  EXPECT_THAT(to_table(report), testing::HasSubstr("itself the bottleneck"));
+}
+
+class ABlindBot : public testing::Test {
+ protected:
+  void update(Clock::duration at, Seq ack = 0) {
+    bot.receive(R"({"type":"delta","name":"\"ack\":99","ack":)" + std::to_string(ack) + "}", start + at);
+  }
+
+  Report report;
+  Bot bot{{.number = 1, .sight = Bot::Sight::blind}, report};
+};
+
+TEST_F(ABlindBot, PlaysWithoutAWelcomeAndAlwaysTurnsAcrossItsWay) {
+  EXPECT_EQ(bot.turn_blindly(start).action, Action::nothing);
+  update(0ms);
+  EXPECT_EQ(report.joined, 1);
+  for (int seq = 1; seq <= 20; ++seq) {
+    const json turn = json::parse(bot.turn_blindly(start).message);
+    EXPECT_EQ(turn.at("seq"), seq);
+    EXPECT_EQ(turn.at("dir") == "left" || turn.at("dir") == "right", seq % 2 == 1);
+  }
+}
+
+TEST_F(ABlindBot, TimesEachTurnToItsOwnAck) {
+  update(0ms);
+  bot.turn_blindly(start + 30ms);
+  bot.turn_blindly(start + 90ms);
+  update(100ms, 1);
+  update(200ms, 2);
+  update(300ms, 2);
+  EXPECT_EQ(report.figures.acks.percentile(50), 70ms);
+  EXPECT_EQ(report.figures.acks.percentile(100), 110ms);
+}
+
+TEST_F(ABlindBot, LeavesTheRampOutOfItsRate) {
+  update(0s);
+  update(5s);
+  bot.start_measuring();
+  update(5100ms);
+  update(5200ms);
+  bot.stop(start + 5290ms);
+  EXPECT_DOUBLE_EQ(report.figures.slowest_rate.value(), 10);
+}
+
+TEST_F(ABlindBot, CountsAStallAtTheEnd) {
+  for (const auto at : {0ms, 100ms, 200ms}) update(at);
+  bot.stop(start + 1s);
+  EXPECT_DOUBLE_EQ(report.figures.slowest_rate.value(), 2);
+  EXPECT_EQ(report.figures.gaps.percentile(100), 800ms);
+}
+
+TEST(Thresholds, AreMetAtTheirValueAndMissedPastItOrWithNoMeasurement) {
+  Report part{.failures = {{"room_full", 1}}, .figures = {.slowest_rate = 9.9}};
+  part.figures.gaps.add(150ms);
+  Report report{.failures = {{"room_full", 1}}, .figures = {.slowest_rate = 10}};
+  report.add(part);
+  EXPECT_THAT(misses(report, {.min_rate = 9.9, .max_gap_ms = 150, .max_failures = 2}), testing::IsEmpty());
+  EXPECT_THAT(
+      misses(report, {.min_rate = 9.95, .max_gap_ms = 149, .max_ack_ms = 500, .max_failures = 1}),
+      ElementsAre("--min-rate 9.95: the slowest player got 9.900 updates a second", "--max-gap 149: 99% was 150 ms",
+                  "--max-ack 500: none was measured", "--max-failures 1: there were 2"));
 }
 
 TEST(Histogram, GivesPercentilesByRank) {

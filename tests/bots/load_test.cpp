@@ -12,10 +12,11 @@ using testing::HasSubstr;
 /// A small board, so that bots soon die, and any player sees it all.
 const std::vector<std::string> crowded{"--width", "20", "--height", "20", "--bots", "0", "--tick-ms", "10"};
 
-Process start_load(const bots::Url& url, const std::string& players, const std::string& seconds) {
-  return {SNAKE_BOTS,
-          {.arguments = {"load", "--url", "ws://" + url.authority() + url.target(), "--players", players, "--seconds",
-                         seconds}}};
+Process start_load(const bots::Url& url, const std::string& players, const std::string& seconds,
+                   std::vector<std::string> flags = {}) {
+  flags.insert(flags.begin(),
+               {"load", "--url", "ws://" + url.authority() + url.target(), "--players", players, "--seconds", seconds});
+  return {SNAKE_BOTS, {.arguments = flags}};
 }
 
 void watch_until_one_respawns(const Server& server) {
@@ -36,13 +37,14 @@ void watch_until_one_respawns(const Server& server) {
 TEST(Load, BotsPlayAndRespawnUntilInterrupted) {
   const Server server(crowded);
   Process load = start_load(server.url(), "8", "600");
+  load.wait_for_output("8/8 playing");
   watch_until_one_respawns(server);
   load.signal(SIGINT);
 
   const Exit exit = load.wait();
   EXPECT_EQ(exit.status, 0) << exit;
-  for (const char* row : {"players connected +8 of 8", "gaps +median", "received +[1-9]", "turns +[1-9]",
-                          "deaths +[1-9]", "errors +none"}) {
+  for (const char* row : {"players connected +8 of 8", "gaps +median", "turn to ack +median",
+                          "[1-9][0-9]* bytes an update", "turns +[1-9]", "deaths +[1-9]", "failures +none"}) {
     EXPECT_THAT(exit.out, ContainsRegex(row));
   }
 }
@@ -57,6 +59,50 @@ TEST(Load, EndsOnTimeAndCountsTheRefused) {
   EXPECT_EQ(exit.status, 0) << exit;
   EXPECT_THAT(exit.out, HasSubstr("2 of 5"));
   EXPECT_THAT(exit.out, HasSubstr("room_full (3)"));
+}
+
+TEST(Load, BlindBotsOnSeveralThreadsTakeEitherFeed) {
+  const Server server({"--width", "100", "--height", "100", "--bots", "0", "--max-players", "70"});
+  for (const char* feed : {"delta", " Full"}) {
+    const Exit exit =
+        start_load(server.url(), "70", "1", {"--blind", "--threads", "3", "--feed", feed, "--json"}).wait();
+    ASSERT_EQ(exit.status, 0) << exit;
+    const json report = json::parse(exit.out);
+    EXPECT_EQ(report.at("connected"), 70);
+    EXPECT_EQ(report.at("failures"), json::object());
+    EXPECT_GT(report.at("turns"), 0);
+    EXPECT_GT(report.at("snakes_in_view"), 1);
+    EXPECT_TRUE(report.at("ack_ms").contains("p99"));
+  }
+}
+
+TEST(Load, FillsTheRoomsThatItMakes) {
+  // Quick play would put all seven in its one room, and none of the rooms made has more than three places.
+  const Server server;
+  const Exit exit = start_load(server.url(), "7", "1", {"--rooms", "3", "--json"}).wait();
+  const json report = json::parse(exit.out);
+  EXPECT_EQ(report.at("connected"), 7);
+  EXPECT_GT(report.at("snakes_in_view"), 0);
+  EXPECT_LE(report.at("snakes_in_view"), 3);
+}
+
+TEST(Load, FreesItsPlacesAndFailsOnAMissedThreshold) {
+  const Server server;
+  const json room =
+      json::parse(server.fetch({.method = "POST", .target = "/api/rooms", .body = R"({"max_players":2})"}).body);
+  const std::string code = room.at("code");
+  const Exit over = start_load(server.url(), "3", "1", {"--room", code, "--max-failures", "0"}).wait();
+  EXPECT_EQ(over.status, 2) << over;
+  EXPECT_THAT(over.err, HasSubstr("--max-failures 0: there were 1"));
+  const Exit within = start_load(server.url(), "2", "1", {"--room", code, "--max-failures", "0"}).wait();
+  EXPECT_EQ(within.status, 0) << within;
+}
+
+TEST(Load, SaysWhenTheFileLimitIsTooLow) {
+  const Server server;
+  const std::string script = R"(ulimit -n 64 && exec "$0" load --players 100 --url "$1")";
+  const Exit exit = Process("/bin/sh", {.arguments = {"-c", script, SNAKE_BOTS, server.url().authority()}}).wait();
+  EXPECT_TRUE(exit.complains_of("the limit is 64")) << exit;
 }
 
 TEST(Load, EndsWhenTheServerStopsAndSaysWhy) {
@@ -89,6 +135,12 @@ TEST(Load, ABadValueGetsOneLineThatNamesTheFlag) {
     EXPECT_TRUE(start_load(server.url(), bad, "1").wait().complains_of("--players")) << bad;
     EXPECT_TRUE(start_load(server.url(), "1", bad).wait().complains_of("--seconds")) << bad;
   }
+  for (const char* flag : {"--ramp", "--feed", "--rooms", "--threads", "--min-rate", "--max-gap", "--max-ack"}) {
+    for (const char* bad : {"-1", "nan", " "}) {
+      EXPECT_TRUE(start_load(server.url(), "1", "1", {flag, bad}).wait().complains_of(flag)) << flag << bad;
+    }
+  }
+  EXPECT_TRUE(start_load(server.url(), "200", "1", {"--rooms", "2"}).wait().complains_of("at least 4"));
 }
 
 TEST(Load, TheProgramExplainsItself) {

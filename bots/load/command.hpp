@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace snake::bots {
+
+/// The flags of `snake-bots load`, as typed. CLI11 would take 010 for eight, and name no range.
+struct LoadFlags {
+  std::string url = "ws://127.0.0.1:8080/ws";
+  std::string players = "40";
+  std::string seconds = "20";
+  std::optional<std::string> ramp;
+  std::string feed = "delta";
+  std::optional<std::string> room;
+  std::optional<std::string> rooms;
+  std::string threads = "1";
+  bool blind = false;
+  bool json = false;
+  std::optional<std::string> min_rate;
+  std::optional<std::string> max_gap;
+  std::optional<std::string> max_ack;
+  std::optional<std::string> max_failures;
+};
+
+/// Runs the load and prints its report. Returns the exit status: 0, or 2 if a threshold was missed.
+/// Throws if a flag is bad, or no bot could join.
+int run_load(const LoadFlags& flags);
+
+}  // namespace snake::bots

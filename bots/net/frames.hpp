@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace snake::bots {
+
+enum class Opcode : std::uint8_t { continuation = 0, text = 1, binary = 2, close = 8, ping = 9, pong = 10 };
+
+/// A WebSocket frame (RFC 6455, section 5.2).
+struct Frame {
+  Opcode opcode = Opcode::text;
+  bool last = true;  ///< Of its message.
+  std::string_view payload;
+};
+
+/// Takes a server's frame off the front of `bytes`, if it is all there.
+/// Throws BadInput if it is malformed, or holds more than `max_bytes`.
+std::optional<Frame> take_frame(std::string_view& bytes, std::size_t max_bytes);
+
+/// Adds a client's frame, which is a whole message, to `bytes`.
+void append_frame(std::string& bytes, Opcode opcode, std::string_view payload, std::uint32_t mask);
+
+}  // namespace snake::bots
