@@ -1,6 +1,8 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+add_subdirectory(bench)
+
 # Test code is compiled unoptimised, which is several times quicker; the libraries under test are not.
 add_compile_options(-O0)
 

@@ -1,0 +1,84 @@
+// The body of scripts/bench, which explains the arguments.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { availableParallelism, cpus } from "node:os";
+import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { chart } from "./chart.js";
+import { bySize, ROWS } from "./rows.js";
+import { Runs } from "./runs.js";
+
+/** The floor exits after ten minutes. */
+const MAX_SECONDS = 500;
+const CHART = fileURLToPath(new URL("../../build/performance.svg", import.meta.url));
+
+const times = (ms) => (ms ? `${ms.p50}, ${ms.p99}` : "–");
+const failures = (run) => Object.entries(run.failures).map(([cause, n]) => `${cause} (${n})`);
+
+const DETAILS = {
+  "server cores": (run) => run.cores.toFixed(2),
+  "µs an update": (run) => run.cpuMicros.toFixed(1),
+  "load cores": (run) => `${run.own_cores.toFixed(2)}${run.bottleneck ? " (the bottleneck)" : ""}`,
+  "updates a second": (run) => run.rate.toFixed(2),
+  "gap, ms: median, 99%": (run) => times(run.gap_ms),
+  "ack, ms: median, 99%": (run) => times(run.ack_ms),
+  "bytes an update": (run) => run.update_bytes.toFixed(0),
+  "snakes a view": (run) => run.snakes_in_view?.toFixed(1) ?? "–",
+  "food a view": (run) => run.food_in_view?.toFixed(1) ?? "–",
+  deaths: (run) => run.deaths,
+  failures: (run) => failures(run).join("; ") || "none",
+};
+
+function readArguments() {
+  const { values, positionals } = parseArgs({
+    options: { seconds: { type: "string" }, chart: { type: "string" } },
+    allowPositionals: true,
+  });
+  const seconds = Number(values.seconds ?? 10);
+  if (!Number.isInteger(seconds) || seconds < 2 || seconds > MAX_SECONDS) {
+    throw new Error(`--seconds must be a whole number from 2 to ${MAX_SECONDS}`);
+  }
+  const known = Object.keys(ROWS);
+  const names = positionals.map((name) => name.toLowerCase());
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new Error(`'${unknown}' is none of ${known.join(", ")}`);
+  return { seconds, chartFile: values.chart ?? CHART, names: names.length > 0 ? names : known };
+}
+
+function printTable(heads, rows) {
+  const lines = [heads, heads.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
+  console.log(`\n${lines.join("\n")}`);
+}
+
+async function main() {
+  const { seconds, chartFile, names } = readArguments();
+  const runs = new Runs(seconds);
+  const results = [];
+  for (const name of names) results.push({ ...ROWS[name], ...(await ROWS[name].measure(runs)) });
+
+  console.log(`${availableParallelism()} cores of ${cpus()[0].model}; ${seconds} s a run.`);
+  printTable(
+    ["what", "target", "measured", "result"],
+    results.map(({ what, target, text, met }) => [what, target, text, met ? "pass" : "**miss**"]),
+  );
+  if (runs.taken.size > 0) {
+    const cells = (run) => Object.values(DETAILS).map((read) => read(run));
+    const rows = [...runs.taken].map(([name, run]) => [name, ...cells(run)]);
+    printTable(["run", ...Object.keys(DETAILS)], rows);
+  }
+  if (names.includes("scale")) {
+    mkdirSync(dirname(chartFile), { recursive: true });
+    writeFileSync(chartFile, chart(await bySize(runs)));
+    console.error(`==> The chart is in ${chartFile}`);
+  }
+  return results.every(({ met }) => met) ? 0 : 2;
+}
+
+// A signal's own ending would skip the handler that stops the programs.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+
+process.exitCode = await main().catch((error) => {
+  console.error(`scripts/bench: ${error.message}`);
+  process.exit(1);
+});

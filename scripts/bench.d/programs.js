@@ -1,0 +1,110 @@
+// Starts the programs under measurement, and reads what they use from /proc.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const TICKS_A_SECOND = Number(execFileSync("getconf", ["CLK_TCK"], { encoding: "utf8" }));
+const PATIENCE_MS = 60_000;
+
+const running = new Set();
+process.on("exit", () => {
+  for (const child of running) child.kill();
+});
+
+export class Program {
+  out = "";
+  err = "";
+
+  /** It gets no SNAKE_ variable, which would change what is measured. */
+  constructor(name, args) {
+    const env = Object.entries(process.env).filter(([key]) => !key.startsWith("SNAKE_"));
+    this.name = name;
+    this.child = spawn(join(process.env.SNAKE_BIN, name), args.map(String), {
+      env: Object.fromEntries(env),
+      stdio: ["ignore", "pipe", "pipe"],
+    });
+    running.add(this.child);
+    this.child.stdout.on("data", (text) => {
+      this.out += text;
+    });
+    this.child.stderr.on("data", (text) => {
+      this.err += text;
+    });
+    this.closed = once(this.child, "close")
+      .catch((error) => {
+        this.err += error.message;
+      })
+      .then(() => running.delete(this.child));
+  }
+
+  failure(what) {
+    return new Error(`${this.name} ${what}: ${this.err.trim().split("\n").at(-1)}`);
+  }
+
+  async until(what, holds) {
+    const deadline = performance.now() + PATIENCE_MS;
+    while (!(await holds())) {
+      const hopeless = !running.has(this.child) || performance.now() > deadline;
+      if (hopeless) throw this.failure(`did not ${what}`);
+      await sleep(20);
+    }
+  }
+
+  /** What it printed, once it has ended well. */
+  async json() {
+    await this.closed;
+    if (this.child.exitCode !== 0) throw this.failure("failed");
+    return JSON.parse(this.out);
+  }
+
+  async stop() {
+    this.child.kill();
+    await this.closed;
+  }
+
+  /** Of all its threads, in the kernel and out of it. */
+  cpuSeconds() {
+    const fields = this.#proc("stat").split(") ").at(-1).split(" ");
+    return (Number(fields[11]) + Number(fields[12])) / TICKS_A_SECOND;
+  }
+
+  residentBytes() {
+    return Number(this.#proc("status").match(/VmRSS:\s*(\d+) kB/)[1]) * 1024;
+  }
+
+  #proc(file) {
+    if (!running.has(this.child)) throw this.failure("ended early");
+    return readFileSync(`/proc/${this.child.pid}/${file}`, "utf8");
+  }
+}
+
+/** The floor does not say which port it got, so it is given one. */
+async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+function accepts(port) {
+  const socket = connect(port, "127.0.0.1");
+  return once(socket, "connect")
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => socket.destroy());
+}
+
+/** Starts a server with the arguments that `argsFor` gives for its port, and waits until it listens. */
+export async function listening(name, argsFor) {
+  const port = await freePort();
+  const server = new Program(name, argsFor(port));
+  await server.until("listen", () => accepts(port));
+  return { server, port };
+}

@@ -1,0 +1,111 @@
+// The targets. Each row takes its runs, and says what it measured and whether that meets the target.
+
+export const SIZES = [1000, 2500, 5000, 7500, 10_000];
+
+const allStayed = (run) => run.connected === run.players && Object.keys(run.failures).length === 0;
+const keptUp = (run) => allStayed(run) && run.slowest_rate >= 9.9;
+
+function pace(run) {
+  const dropped = run.players - run.connected;
+  return `slowest ${run.slowest_rate.toFixed(2)} a second; 99% of gaps ${run.gap_ms.p99} ms; ${dropped} dropped`;
+}
+
+/** How far the greatest lies above the least. */
+function spread(values, digits, unit) {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const percent = 100 * (most / least - 1);
+  const range = `${least.toFixed(digits)} to ${most.toFixed(digits)} ${unit}`;
+  return { percent, text: `${range} (${percent.toFixed(0)}%)` };
+}
+
+export async function bySize(runs) {
+  const series = [];
+  for (const players of SIZES) series.push(await runs.arena(players));
+  return series;
+}
+
+export const ROWS = {
+  floor: {
+    what: "CPU an update at 5,000 players on one thread, against the floor",
+    target: "at most 1.5×",
+    async measure(runs) {
+      const server = await runs.arena(5000, { side: 1500, threads: 1 });
+      const floor = await runs.floor(5000, server.update_bytes);
+      const ratio = server.cpuMicros / floor.cpuMicros;
+      return {
+        text: `${ratio.toFixed(2)}×: ${server.cpuMicros.toFixed(1)} µs against ${floor.cpuMicros.toFixed(1)} µs`,
+        met: ratio <= 1.5 && allStayed(server) && allStayed(floor),
+      };
+    },
+  },
+  crowd: {
+    what: "10,000 players, with the load on the same machine",
+    target: "each gets 9.9 updates a second; 99% of gaps under 150 ms; nobody dropped",
+    async measure(runs) {
+      const run = await runs.arena(10_000);
+      return { text: pace(run), met: keptUp(run) && run.gap_ms.p99 < 150 };
+    },
+  },
+  scale: {
+    what: "CPU an update and bytes a player, from 1,000 to 10,000 players at equal density",
+    target: "within 25%",
+    async measure(runs) {
+      const series = await bySize(runs);
+      const micros = series.map((run) => run.cpuMicros);
+      const rates = series.map((run) => run.received_rate / 1000);
+      const [cpu, bytes] = [spread(micros, 1, "µs"), spread(rates, 2, "KB/s")];
+      return {
+        text: `${cpu.text}; ${bytes.text}`,
+        met: cpu.percent <= 25 && bytes.percent <= 25 && series.every(allStayed),
+      };
+    },
+  },
+  traffic: {
+    what: "traffic to a player, of 10,000",
+    target: "at most 6 KB/s",
+    async measure(runs) {
+      const run = await runs.arena(10_000);
+      return {
+        text: `${(run.received_rate / 1000).toFixed(2)} KB/s at ${run.rate.toFixed(2)} updates a second`,
+        met: (run.received_rate / run.rate) * 10 <= 6000 && allStayed(run),
+      };
+    },
+  },
+  memory: {
+    what: "server memory a player, of 10,000, the board included",
+    target: "at most 16 KB",
+    async measure(runs) {
+      const run = await runs.arena(10_000);
+      const kb = run.memory / run.connected / 1000;
+      return { text: `${kb.toFixed(1)} KB`, met: kb <= 16 && allStayed(run) };
+    },
+  },
+  full: {
+    what: "the full feed: 2,000 players on one thread",
+    target: "each gets 9.9 updates a second",
+    async measure(runs) {
+      const run = await runs.arena(2000, { side: 1500, threads: 1, feed: "full" });
+      return { text: pace(run), met: keptUp(run) };
+    },
+  },
+  rooms: {
+    what: "500 rooms of 10 players",
+    target: "each gets 9.9 updates a second",
+    async measure(runs) {
+      const run = await runs.rooms(500, 5000);
+      return { text: pace(run), met: keptUp(run) };
+    },
+  },
+  step: {
+    what: "one step of 10,000 snakes, without the network",
+    target: "at most 2 ms, and within 2× for snakes of 5 and of 100 cells",
+    async measure(runs) {
+      const [short, long] = await runs.step();
+      const slower = Math.max(short, long);
+      return {
+        text: `${short.toFixed(2)} ms for 5 cells, ${long.toFixed(2)} ms for 100`,
+        met: slower <= 2 && slower <= 2 * Math.min(short, long),
+      };
+    },
+  },
+};

@@ -1,0 +1,84 @@
+// The measurements that the rows are made from. Each is taken once, however many rows ask for it.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { listening, Program } from "./programs.js";
+
+const TICK_MS = 100;
+/** As for 10,000 players on 1500×1500. */
+const CELLS_A_PLAYER = 225;
+
+const flags = (values) => Object.entries(values).map(([name, value]) => `--${name}=${value}`);
+
+/** Loads a server with blind bots. Gives their report, with what the server used after the ramp. */
+async function measure({ server, port }, load) {
+  const url = `ws://127.0.0.1:${port}/ws`;
+  const bots = new Program("snake-bots", ["load", "--blind", "--json", ...flags({ url, ...load })]);
+  try {
+    await bots.until("start measuring", () => bots.err.includes("Measuring"));
+    const [cpu, time] = [server.cpuSeconds(), performance.now()];
+    // A whole number of ticks, and over before the bots leave.
+    await sleep(load.seconds * 1000 - 2 * TICK_MS);
+    const cores = (server.cpuSeconds() - cpu) / ((performance.now() - time) / 1000);
+    const memory = server.residentBytes();
+
+    const report = await bots.json();
+    if (report.updates === 0) throw server.failure("sent no update");
+    const cpuMicros = (1e6 * cores) / (report.rate * report.connected);
+    return { ...report, cores, cpuMicros, memory };
+  } finally {
+    await bots.stop();
+    await server.stop();
+  }
+}
+
+export class Runs {
+  /** Those with a load, by name, in the order they were taken. */
+  taken = new Map();
+
+  constructor(seconds) {
+    this.seconds = seconds;
+  }
+
+  /** One arena, by default at the density of the largest, and with the server's default threads. */
+  arena(players, { side = Math.round(Math.sqrt(players * CELLS_A_PLAYER)), threads, feed } = {}) {
+    const settings = { width: side, height: side, "max-players": 10_000, bots: 0 };
+    const name = [`${side}×${side}`, feed && `${feed} feed`, threads && `${threads} thread`];
+    return this.#load(name.filter(Boolean).join(", "), { players, feed: feed ?? "delta" }, () =>
+      this.#server({ ...settings, ...(threads && { threads }) }),
+    );
+  }
+
+  rooms(rooms, players) {
+    return this.#load(`${rooms} rooms`, { players, rooms }, () => this.#server({ bots: 0 }));
+  }
+
+  floor(players, updateBytes) {
+    return this.#load("the floor", { players }, () =>
+      listening("floor", (port) => [port, Math.round(updateBytes)]),
+    );
+  }
+
+  /** Milliseconds a step, for snakes of 5 cells and of 100. */
+  async step() {
+    console.error("==> One step");
+    const { benchmarks } = await new Program("step_bench", ["--benchmark_format=json"]).json();
+    return [5, 100].map((cells) => {
+      const result = benchmarks.find(({ name }) => name === `one_step/cells:${cells}`);
+      if (result.error_occurred) throw new Error(`step_bench failed: ${result.error_message}`);
+      return result.real_time;
+    });
+  }
+
+  #server(settings) {
+    return listening("snake-server", (port) => flags({ port, ...settings }));
+  }
+
+  async #load(setting, load, start) {
+    const name = `${load.players.toLocaleString("en")} players, ${setting}`;
+    if (!this.taken.has(name)) {
+      console.error(`==> ${name}`);
+      this.taken.set(name, await measure(await start(), { ...load, seconds: this.seconds }));
+    }
+    return this.taken.get(name);
+  }
+}
