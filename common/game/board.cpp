@@ -39,12 +39,12 @@ const Snake* Board::find(PlayerId id) const {
 
 Snake& Board::add_snake(Snake snake) {
   for (const Cell cell : snake.body.cells()) at(cell) = snake.id;
-  slots_[snake.id] = snakes_.size();
+  slots_[snake.id] = static_cast<std::uint32_t>(snakes_.size());
   return snakes_.emplace_back(std::move(snake));
 }
 
 Snake Board::remove_snake(PlayerId id) {
-  const std::size_t slot = slots_.at(id);
+  const std::uint32_t slot = slots_.at(id);
   slots_[snakes_.back().id] = slot;
   slots_.erase(id);
   std::swap(snakes_[slot], snakes_.back());

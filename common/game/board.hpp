@@ -1,8 +1,8 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <optional>
 #include <span>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -68,7 +68,7 @@ class Board {
   Rect bounds_;
   std::vector<PlayerId> cells_;
   std::vector<Snake> snakes_;
-  std::unordered_map<PlayerId, std::size_t> slots_;
+  boost::unordered_flat_map<PlayerId, std::uint32_t> slots_;
   int food_count_ = 0;
   std::vector<Cell> food_changes_;
 };

@@ -37,12 +37,17 @@ void Frame::advance(const Changes& changes) {
 
 void Frame::file_snakes(const Changes& changes) {
   for (const PlayerId id : changes.born) tracks_.erase(id);
+  if (tracks_.size() > 2 * entries_.size()) {
+    boost::unordered::erase_if(tracks_, [&](const auto& each) { return each.second.seen_at != changes.tick - 1; });
+  }
+  // Entries point into the table, so all that may move it comes first.
+  for (const Snake& snake : board_->snakes()) {
+    if (!tracks_.contains(snake.id)) tracks_.emplace(snake.id, Tracked{{snake, profile_of_(snake.id)}});
+  }
   entries_.clear();
   snake_texts_.clear();
   for (const Snake& snake : board_->snakes()) {
-    auto found = tracks_.find(snake.id);
-    if (found == tracks_.end()) found = tracks_.emplace(snake.id, Tracked{{snake, profile_of_(snake.id)}}).first;
-    auto& [track, seen_at] = found->second;
+    auto& [track, seen_at] = tracks_.at(snake.id);
     seen_at = changes.tick;
 
     Mention mention{static_cast<int>(entries_.size()), track.head()};
@@ -59,9 +64,6 @@ void Frame::file_snakes(const Changes& changes) {
   snakes_.sort();
   newcomers_.sort();
   moves_.sort();
-  if (tracks_.size() > 2 * entries_.size()) {
-    std::erase_if(tracks_, [&](const auto& each) { return each.second.seen_at != changes.tick; });
-  }
 }
 
 void Frame::file_food(std::span<const Cell> cells) {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <functional>
 #include <span>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "common/game/board.hpp"
@@ -82,7 +82,7 @@ class Frame {
 
   const Board* board_;
   ProfileOf profile_of_;
-  std::unordered_map<PlayerId, Tracked> tracks_;
+  boost::unordered_flat_map<PlayerId, Tracked> tracks_;
   std::vector<Entry> entries_;
   Text snake_texts_;
 

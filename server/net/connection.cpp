@@ -7,9 +7,11 @@ namespace snake {
 using Clock = std::chrono::steady_clock;
 
 Connection::Connection(Loop& loop, Session session, Socket socket, const HttpRequest& handshake)
-    : loop_(&loop),
+    : wire_(std::make_shared<Wire>(std::move(socket), loop.limits())),
+      opened_(Clock::now()),
+      last_heard_(opened_),
+      loop_(&loop),
       session_(std::move(session)),
-      wire_(std::make_shared<Wire>(std::move(socket), loop.limits())),
       websocket_(wire_, handshake, loop.limits(),
                  {.message = [this](std::string_view text) { hear(text); },
                   .control_frame =
@@ -17,9 +19,7 @@ Connection::Connection(Loop& loop, Session session, Socket socket, const HttpReq
                         last_heard_ = Clock::now();
                         pinged_ = false;
                       },
-                  .closed = [this](bool normally) { ended(normally); }}),
-      opened_(Clock::now()),
-      last_heard_(opened_) {
+                  .closed = [this](bool normally) { ended(normally); }}) {
   wire_->on_drained([this] {
     if (missed_updates_) tell_room({session_.client(), Refresh{}});
   });
@@ -31,13 +31,13 @@ void Connection::deliver(const Delivery& delivery, std::string_view frames) {
   using enum Delivery::Kind;
   switch (delivery.kind) {
     case message:
-      return send(frames);
+      return wire_->write(frames);
     case update:
     case whole_update:
       return send_update(frames, delivery.kind == whole_update);
     case welcome:
     case refusal:
-      send(frames);
+      wire_->write(frames);
       session_.join_answered(delivery.kind == welcome);
       return websocket_.resume();
     case close:
@@ -45,14 +45,10 @@ void Connection::deliver(const Delivery& delivery, std::string_view frames) {
   }
 }
 
-void Connection::send(std::string_view frames) {
-  if (websocket_.is_open()) wire_->write(frames);
-}
-
 /// After a skipped update only a whole one makes sense to the client.
 void Connection::send_update(std::string_view frames, bool whole) {
   missed_updates_ = wire_->backed_up() || (missed_updates_ && !whole);
-  if (!missed_updates_) send(frames);
+  if (!missed_updates_) wire_->write(frames);
 }
 
 void Connection::close(CloseCode code) { websocket_.close(code); }
@@ -75,7 +71,7 @@ void Connection::hear(std::string_view text) {
   if (!effect.reply.empty()) {
     std::string frame;
     append_frame(frame, effect.reply);
-    send(frame);
+    wire_->write(frame);
   }
   if (session_.stage() == Session::Stage::joining) websocket_.pause();
   if (effect.command) tell_room(*std::move(effect.command));

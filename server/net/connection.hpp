@@ -19,30 +19,31 @@ class Connection {
   Connection& operator=(const Connection&) = delete;
   ~Connection();
 
+  const Wire& wire() const { return *wire_; }
+
   /// `frames` are ready for the wire.
   void deliver(const Delivery& delivery, std::string_view frames);
   void close(CloseCode code);
 
-  /// Enforces the deadlines. The loop calls it a few times a second, which spares each connection its own timers.
+  /// Enforces the deadlines. The loop calls it twice a second, which spares each connection its own timers.
   void check(Time now);
 
  private:
-  void send(std::string_view frames);
   void send_update(std::string_view frames, bool whole);
   void hear(std::string_view text);
   void ended(bool normally);
   void leave_room(bool keep_place);
   void tell_room(Command command);
 
-  Loop* loop_;
-  Session session_;
   std::shared_ptr<Wire> wire_;
-  WebSocket websocket_;
-  Time opened_;
-  Time last_heard_;
+  bool missed_updates_ = false;
   bool pinged_ = false;
   bool left_room_ = false;
-  bool missed_updates_ = false;
+  Time opened_;
+  Time last_heard_;
+  Loop* loop_;
+  Session session_;
+  WebSocket websocket_;
 };
 
 }  // namespace snake

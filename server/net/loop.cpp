@@ -1,13 +1,14 @@
 #include "server/net/loop.hpp"
 
 #include "server/net/http_session.hpp"
+#include "server/room/prefetch.hpp"
 
 namespace snake {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr std::chrono::milliseconds check_interval{250};
+constexpr std::chrono::milliseconds check_interval{500};
 constexpr std::chrono::milliseconds goodbye_time{500};
 
 /// A client's id ends in the number of its loop.
@@ -29,7 +30,7 @@ void Loop::run() {
 
 void Loop::stop() {
   stopping_ = true;
-  for (auto& [client, connection] : connections_) connection.close(CloseCode::going_away);
+  for (const auto& [client, connection] : connections_) connection->close(CloseCode::going_away);
   check_timer_.expires_after(connections_.empty() ? Clock::duration::zero() : goodbye_time);
   check_timer_.async_wait([this](ErrorCode) { context_.stop(); });
 }
@@ -39,8 +40,8 @@ void Loop::adopt(Socket socket) {
              [this](Socket upgraded, const HttpRequest& handshake, const Upgrade& upgrade) {
                if (stopping_) return;
                const ClientId client{(++clients_so_far_ * Config::max_threads) + number_};
-               connections_.try_emplace(client, *this, Session(client, *directory_, upgrade.visitor, upgrade.room),
-                                        std::move(upgraded), handshake);
+               connections_[client] = std::make_unique<Connection>(
+                   *this, Session(client, *directory_, upgrade.visitor, upgrade.room), std::move(upgraded), handshake);
              });
 }
 
@@ -70,28 +71,28 @@ void Loop::answer_join(ClientId client, std::string_view message, bool accepted)
 void Loop::close(ClientId client, CloseCode code) { route({client, Delivery::Kind::close, code}, {}); }
 
 void Loop::route(Delivery delivery, std::span<const std::string_view> messages) {
-  const std::size_t loop = loop_of(delivery.client);
-  if (loop == number_) {
-    frames_.clear();
-    for (const std::string_view message : messages) append_frame(frames_, message);
-    return deliver(delivery, frames_);
-  }
-  Mail& mail = post_->draft(number_, loop);
+  Mail& mail = post_->draft(number_, loop_of(delivery.client));
   const std::size_t start = mail.frames.size();
   for (const std::string_view message : messages) append_frame(mail.frames, message);
   delivery.size = static_cast<std::uint32_t>(mail.frames.size() - start);
   mail.deliveries.push_back(delivery);
 }
 
-void Loop::deliver(const Delivery& delivery, std::string_view frames) {
-  const auto found = connections_.find(delivery.client);
-  if (found != connections_.end()) found->second.deliver(delivery, frames);
-}
-
 void Loop::receive(Mail& mail) {
-  std::string_view frames = mail.frames;
+  addressees_.clear();
   for (const Delivery& delivery : mail.deliveries) {
-    deliver(delivery, frames.substr(0, delivery.size));
+    const auto found = connections_.find(delivery.client);
+    addressees_.push_back(found == connections_.end() ? nullptr : found->second.get());
+  }
+  addressees_.resize(addressees_.size() + 2);
+
+  std::string_view frames = mail.frames;
+  auto next = addressees_.begin();
+  for (const Delivery& delivery : mail.deliveries) {
+    // The next connections load while the kernel sends. No delivery destroys one: that waits for its read to end.
+    if (next[2] != nullptr) prefetch(*next[2]);
+    if (next[1] != nullptr) prefetch(next[1]->wire());
+    if (Connection* connection = *next++) connection->deliver(delivery, frames.substr(0, delivery.size));
     frames.remove_prefix(delivery.size);
   }
   for (Command& command : mail.commands) tell_hall(number_, std::move(command));
@@ -114,7 +115,7 @@ void Loop::schedule_checks() {
   check_timer_.async_wait([this](ErrorCode cancelled) {
     if (cancelled || stopping_) return;
     const Time now = Clock::now();
-    for (auto& [client, connection] : connections_) connection.check(now);
+    for (const auto& [client, connection] : connections_) connection->check(now);
     schedule_checks();
   });
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <boost/asio/steady_timer.hpp>
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <memory>
 #include <span>
-#include <unordered_map>
 
 #include "server/net/config.hpp"
 #include "server/net/connection.hpp"
@@ -38,7 +38,7 @@ class Loop final : public Outbox {
 
  private:
   void route(Delivery delivery, std::span<const std::string_view> messages);
-  void deliver(const Delivery& delivery, std::string_view frames);
+
   void receive(Mail& mail);
   void schedule_hall();
   void schedule_checks();
@@ -53,9 +53,9 @@ class Loop final : public Outbox {
   asio::steady_timer check_timer_{context_};
   std::optional<Time> hall_due_;
   Hall hall_{*directory_, *this};
-  std::unordered_map<ClientId, Connection> connections_;
+  boost::unordered_flat_map<ClientId, std::unique_ptr<Connection>> connections_;
   std::uint64_t clients_so_far_ = 0;
-  std::string frames_;
+  std::vector<Connection*> addressees_;
   bool stopping_ = false;
 };
 

@@ -10,8 +10,8 @@
 
 namespace snake {
 
-/// Carries mail between loops. Apart from the directory it is all that they share. Mail from one loop to another
-/// arrives in the order it was written.
+/// Carries mail between loops, and from a loop's rooms to its own connections. Apart from the directory it is all that
+/// they share. Mail from one loop to another arrives in the order it was written.
 class Post {
  public:
   /// Adds a loop, and returns its number. Only before any runs.
@@ -27,7 +27,7 @@ class Post {
 
  private:
   static constexpr std::size_t draft_bytes = std::size_t{60} << 10;
-  static constexpr std::size_t most_unread_bytes = std::size_t{32} << 20;
+  static constexpr std::size_t most_unread_bytes = std::size_t{64} << 20;
 
   struct Box {
     asio::io_context* context = nullptr;

@@ -30,6 +30,7 @@ class WireStream {
   void async_write_some(const Buffers& buffers, Handler&& handler) {
     const std::string bytes = beast::buffers_to_string(buffers);
     wire_->write(bytes);
+    if (bytes.starts_with('\x88')) wire_->seal();  // Beast writes a close frame in one piece.
     asio::post(get_executor(), beast::bind_front_handler(std::forward<Handler>(handler), ErrorCode(), bytes.size()));
   }
 

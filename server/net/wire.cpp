@@ -28,6 +28,7 @@ Wire::Wire(Socket socket, const Limits& limits) : socket_(std::move(socket)), li
 }
 
 void Wire::write(std::string_view bytes) {
+  if (sealed_) return;
   if (backed_up()) {
     if (++waiting_ > limits_->waiting_messages) return cut();
     unsent_ += bytes;

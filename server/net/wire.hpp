@@ -24,6 +24,8 @@ class Wire : public std::enable_shared_from_this<Wire> {
 
   /// Cuts the connection if too many writes are already waiting.
   void write(std::string_view bytes);
+  /// No frame may follow a close frame, so later writes are dropped.
+  void seal() { sealed_ = true; }
   /// Cuts the connection. The pending read then fails, which is how its owner finds out.
   void cut();
 
@@ -38,8 +40,9 @@ class Wire : public std::enable_shared_from_this<Wire> {
   std::size_t send(std::string_view bytes);
   void await_room();
 
-  Socket socket_;
+  bool sealed_ = false;
   std::string unsent_;
+  Socket socket_;
   int waiting_ = 0;
   std::chrono::steady_clock::time_point backed_up_since_;
   const Limits* limits_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <memory>
 #include <optional>
 #include <set>
@@ -31,7 +32,7 @@ class Hall {
   Directory* directory_;
   Outbox* outbox_;
   std::unordered_map<const Charter*, std::shared_ptr<Room>> rooms_;
-  std::unordered_map<ClientId, std::weak_ptr<Room>> room_of_;  // A client that was closed may outlast its room.
+  boost::unordered_flat_map<ClientId, std::weak_ptr<Room>> room_of_;  // A client that was closed may outlast its room.
   std::set<std::pair<Time, Room*>> schedule_;
 };
 

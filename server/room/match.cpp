@@ -101,12 +101,15 @@ std::string Match::name_for(PlayerId id) const { return friendly_name((seed_ % 1
 
 Player& Match::add_player(PlayerId id, Profile profile) {
   people_.insert(id);
-  return players_[id] = {.id = id, .profile = std::move(profile)};
+  return *(players_[id] = std::make_unique<Player>(Player{.id = id, .profile = std::move(profile)}));
 }
 
 Player& Match::add_house_bot() {
   const PlayerId id = new_id();
-  return players_[id] = {.id = id, .profile = {.name = name_for(id), .bot = true}, .house = true};
+  Player& bot = add_player(id, {.name = name_for(id), .bot = true});
+  bot.house = true;
+  people_.erase(id);
+  return bot;
 }
 
 void Match::remove_player(PlayerId id) {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <deque>
 #include <memory>
 #include <set>
-#include <unordered_map>
 #include <vector>
 
 #include "common/game/board.hpp"
@@ -44,8 +44,8 @@ class Match {
   /// Nothing in a mode without rounds.
   const std::optional<Round>& round() const { return round_; }
   bool has_player(PlayerId id) const { return players_.contains(id); }
-  Player& player(PlayerId id) { return players_.at(id); }
-  const Player& player(PlayerId id) const { return players_.at(id); }
+  Player& player(PlayerId id) { return *players_.at(id); }
+  const Player& player(PlayerId id) const { return *players_.at(id); }
   /// How many more second steps the player's snake can pay for.
   int fuel(const Player& player, const Snake& snake) const;
 
@@ -102,7 +102,8 @@ class Match {
   std::unique_ptr<Referee> referee_;
   Tick tick_ = 0;
   PlayerId last_id_ = 0;
-  std::unordered_map<PlayerId, Player> players_;  // Never iterated: its order differs between platforms.
+  boost::unordered_flat_map<PlayerId, std::unique_ptr<Player>>
+      players_;  // Never iterated: its order differs between platforms.
   std::set<PlayerId> people_;
   std::deque<PlayerId> hopefuls_;
   std::optional<Round> round_;

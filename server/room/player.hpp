@@ -8,7 +8,6 @@ namespace snake {
 /// Someone who plays in a match, across lives. While they live, the board has a snake with their id.
 struct Player {
   PlayerId id = 0;
-  Profile profile;
   Controls controls;
   bool house = false;
   bool away = false;  ///< Their connection has dropped, and the autopilot steers.
@@ -19,6 +18,8 @@ struct Player {
   // Of the present life.
   int longest = 0;        ///< Its greatest length before boosting last shortened it.
   int unpaid_boosts = 0;  ///< Second steps taken since then.
+
+  Profile profile;  // Last, since a tick reads all but this.
 };
 
 }  // namespace snake

@@ -108,7 +108,7 @@ void Room::free_place(Member& member) {
 
   ended_ = true;
   while (roster_.size() > 0) {
-    Member& spectator = roster_.members().begin()->second;
+    Member& spectator = *roster_.members().begin()->second;
     outbox_->close(*spectator.client, CloseCode::normal);
     roster_.remove(spectator);
   }

@@ -1,5 +1,6 @@
 // A room's clock, and what it tells its members after each tick.
 
+#include "server/room/prefetch.hpp"
 #include "server/room/room.hpp"
 
 namespace snake {
@@ -49,11 +50,16 @@ void Room::publish(const News& news) {
   std::string roster;
 
   feed_.advance(news);
-  for (auto& [id, member] : roster_.members()) {
+  const auto& members = roster_.members();
+  for (auto next = members.begin(); next != members.end(); ++next) {
+    // In a large room each member is a cache miss, and their player another.
+    if (members.end() - next > 4) prefetch(*next[4].second);
+    if (members.end() - next > 2 && next[2].second->player != nullptr) prefetch(*next[2].second->player);
+    Member& member = *next->second;
     if (!member.client) continue;
     if (!round.empty()) tell(member, round);
 
-    Own own{.snake = match_.board().find(id)};
+    Own own{.snake = match_.board().find(member.id())};
     if (member.player != nullptr) own.ack = member.player->controls.ack();
     if (own.snake != nullptr) own.fuel = match_.fuel(*member.player, *own.snake);
     Update& update = feed_.update_for(member.viewer, own);

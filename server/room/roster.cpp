@@ -7,7 +7,7 @@ namespace snake {
 
 Member* Roster::find(PlayerId id) {
   const auto found = members_.find(id);
-  return found == members_.end() ? nullptr : &found->second;
+  return found == members_.end() ? nullptr : found->second.get();
 }
 
 Member* Roster::find(ClientId client) {
@@ -22,7 +22,7 @@ Member* Roster::find_by_token(const std::string& token) {
 
 Member& Roster::add(Member member, ClientId client) {
   const PlayerId id = member.id();
-  Member& added = members_[id] = std::move(member);
+  Member& added = *(members_[id] = std::make_unique<Member>(std::move(member)));
   by_token_[added.resume_token] = &added;
   reconnect(added, client);
   return added;
@@ -52,7 +52,9 @@ void Roster::unlink(Member& member) {
   kept_.erase({member.kept_until, member.id()});
 }
 
-const Member* Roster::next_to_expire() const { return kept_.empty() ? nullptr : &members_.at(kept_.begin()->second); }
+const Member* Roster::next_to_expire() const {
+  return kept_.empty() ? nullptr : members_.at(kept_.begin()->second).get();
+}
 
 std::optional<PlayerId> Roster::host() const {
   if (!maker_has_come_) return std::nullopt;
@@ -61,7 +63,7 @@ std::optional<PlayerId> Roster::host() const {
   };
   const Member* host = nullptr;
   for (const auto& [id, member] : members_) {
-    if (member.client && (host == nullptr || claim(member) > claim(*host))) host = &member;
+    if (member->client && (host == nullptr || claim(*member) > claim(*host))) host = member.get();
   }
   return host == nullptr ? std::nullopt : std::optional(host->id());
 }
@@ -70,7 +72,7 @@ std::string Roster::message() const {
   std::vector<Attendee> attendees;
   attendees.reserve(members_.size());
   for (const auto& [id, member] : members_) {
-    attendees.push_back({id, &member.profile, member.player != nullptr, !member.client});
+    attendees.push_back({id, &member->profile, member->player != nullptr, !member->client});
   }
   return roster_message(host(), attendees);
 }

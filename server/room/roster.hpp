@@ -1,6 +1,8 @@
 #pragma once
 
-#include <map>
+#include <boost/container/flat_map.hpp>
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -29,8 +31,10 @@ struct Member {
 /// Who is in a room, who is away, and who hosts.
 class Roster {
  public:
+  using Members = boost::container::flat_map<PlayerId, std::unique_ptr<Member>>;
+
   /// In the order they came.
-  std::map<PlayerId, Member>& members() { return members_; }
+  Members& members() { return members_; }
   std::size_t size() const { return members_.size(); }
   bool anyone_connected() const { return !by_client_.empty(); }
 
@@ -53,8 +57,8 @@ class Roster {
  private:
   void unlink(Member& member);
 
-  std::map<PlayerId, Member> members_;
-  std::unordered_map<ClientId, Member*> by_client_;
+  Members members_;
+  boost::unordered_flat_map<ClientId, Member*> by_client_;
   std::unordered_map<std::string_view, Member*> by_token_;
   std::set<std::pair<Time, PlayerId>> kept_;
   bool maker_has_come_ = false;
