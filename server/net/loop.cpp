@@ -1,7 +1,7 @@
 #include "server/net/loop.hpp"
 
 #include "server/net/http_session.hpp"
-#include "server/room/prefetch.hpp"
+#include "server/room/preload.hpp"
 
 namespace snake {
 namespace {
@@ -90,8 +90,8 @@ void Loop::receive(Mail& mail) {
   auto next = addressees_.begin();
   for (const Delivery& delivery : mail.deliveries) {
     // The next connections load while the kernel sends. No delivery destroys one: that waits for its read to end.
-    if (next[2] != nullptr) prefetch(*next[2]);
-    if (next[1] != nullptr) prefetch(next[1]->wire());
+    if (next[2] != nullptr) preload(*next[2]);
+    if (next[1] != nullptr) preload(next[1]->wire());
     if (Connection* connection = *next++) connection->deliver(delivery, frames.substr(0, delivery.size));
     frames.remove_prefix(delivery.size);
   }

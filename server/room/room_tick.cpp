@@ -1,6 +1,6 @@
 // A room's clock, and what it tells its members after each tick.
 
-#include "server/room/prefetch.hpp"
+#include "server/room/preload.hpp"
 #include "server/room/room.hpp"
 
 namespace snake {
@@ -53,8 +53,8 @@ void Room::publish(const News& news) {
   const auto& members = roster_.members();
   for (auto next = members.begin(); next != members.end(); ++next) {
     // In a large room each member is a cache miss, and their player another.
-    if (members.end() - next > 4) prefetch(*next[4].second);
-    if (members.end() - next > 2 && next[2].second->player != nullptr) prefetch(*next[2].second->player);
+    if (members.end() - next > 4) preload(*next[4].second);
+    if (members.end() - next > 2 && next[2].second->player != nullptr) preload(*next[2].second->player);
     Member& member = *next->second;
     if (!member.client) continue;
     if (!round.empty()) tell(member, round);
