@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/container/static_vector.hpp>
 #include <compare>
 #include <cstdint>
 #include <optional>
@@ -54,10 +55,10 @@ class Controls {
 
   std::optional<Seq> receive(Seq seq);
 
-  std::vector<Waiting<Direction>> turns_;
-  std::vector<Waiting<bool>> boosts_;
-  bool boost_held_ = false;
   Seq last_seq_ = 0;
+  bool boost_held_ = false;
+  std::vector<Waiting<bool>> boosts_;
+  boost::container::static_vector<Waiting<Direction>, max_turns> turns_;
 };
 
 }  // namespace snake

@@ -59,16 +59,14 @@ void Feed::write_update(const Viewer& viewer, const Own& own, const Snake* watch
   const bool delta = viewer.kind == FeedKind::delta;
   const bool whole = !delta || !viewer.seen;
   text_.clear();
-  text_.write(FMT_COMPILE(R"({{"type":"{}","tick":{},"ack":{})"), std::string_view(delta ? "delta" : "state"), tick_,
-              own.ack);
+  text_.add(R"({"type":")", delta ? "delta" : "state", R"(","tick":)", tick_, R"(,"ack":)", own.ack);
   if (delta && whole) text_.add(R"(,"whole":true)");
-  if (own.fuel > 0) text_.write(FMT_COMPILE(R"(,"fuel":{})"), own.fuel);
-  if (watched != nullptr) text_.write(FMT_COMPILE(R"(,"watching":{})"), watched->id);
+  if (own.fuel > 0) text_.add(R"(,"fuel":)", own.fuel);
+  if (watched != nullptr) text_.add(R"(,"watching":)", watched->id);
   if (whole || viewer.seen_bounds != board_->bounds()) text_.add_rect("bounds", board_->bounds());
   if (next_bounds_) {
-    const auto& [rect, tick] = *next_bounds_;
-    text_.write(FMT_COMPILE(R"(,"next_bounds":{{"x":{},"y":{},"width":{},"height":{},"tick":{}}})"), rect.x, rect.y,
-                rect.width, rect.height, tick);
+    text_.open_rect("next_bounds", next_bounds_->rect);
+    text_.add(R"(,"tick":)", next_bounds_->tick, '}');
   }
   if (whole || viewer.seen != view) text_.add_rect("view", view.rect());
   if (delta) {

@@ -1,6 +1,7 @@
 #include "server/feed/frame.hpp"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 #include "common/protocol/words.hpp"
 
@@ -12,7 +13,7 @@ void join(Text& out, const ByChunk<char>& texts, const View& view) {
   if (texts.empty()) return;
   view.each_run([&](int first, int end) {
     const auto text = texts.in(first, end);
-    if (!text.empty()) out.add({text.data(), text.size()});
+    out.add(std::string_view(text.data(), text.size()));
   });
 }
 

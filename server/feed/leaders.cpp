@@ -15,11 +15,11 @@ Leaders::Leaders(const Board& board, const ProfileOf& profile_of) {
   text.add_list("leaders", [&] {
     for (const Place place : places_ | std::views::take(listed)) {
       const Profile& profile = profile_of(place.id);
-      text.write(FMT_COMPILE(R"({{"id":{},"name":{},"length":{}{}}},)"), place.id, json_string(profile.name),
-                 place.length, profile.bot ? R"(,"bot":true)" : "");
+      text.add(R"({"id":)", place.id, R"(,"name":)", json_string(profile.name), R"(,"length":)", place.length,
+               profile.bot ? R"(,"bot":true},)" : "},");
     }
   });
-  text.write(FMT_COMPILE(R"(,"snakes":{})"), places_.size());
+  text.add(R"(,"snakes":)", places_.size());
   text_ = text.view();
 }
 
@@ -27,7 +27,7 @@ void Leaders::write(Text& out, const Snake* own) const {
   out.add(text_);
   if (own != nullptr) {
     const auto place = std::ranges::lower_bound(places_, Place{own->length(), own->id}, std::less{});
-    out.write(FMT_COMPILE(R"(,"rank":{})"), place - places_.begin() + 1);
+    out.add(R"(,"rank":)", place - places_.begin() + 1);
   }
   out.add("}");
 }

@@ -1,6 +1,7 @@
 #include "server/feed/track.hpp"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 #include "common/protocol/words.hpp"
 #include "server/feed/view.hpp"
@@ -55,10 +56,8 @@ void Track::write_move(Text& out, const Grid& grid, const Snake& snake) const {
   }
   if (dir != snake.dir) return;  // It turned to face a wall that holds it.
 
-  out.write(FMT_COMPILE(R"([{},"{}")"), snake.id, std::string_view(steps.data(), count));
-  if (snake.body.size() != cells_ || snake.length() != length_) {
-    out.write(FMT_COMPILE(",{},{}"), snake.body.size(), snake.length());
-  }
+  out.add('[', snake.id, ",\"", std::string_view(steps.data(), count), '"');
+  if (snake.body.size() != cells_ || snake.length() != length_) out.add(',', snake.body.size(), ',', snake.length());
   out.add("],");
 }
 
@@ -72,15 +71,15 @@ void Track::write_cells(Text& out, const Snake& snake) const {
 
 void Track::write_path(Text& out, const Grid& grid, const Snake& snake) const {
   out.add(label_);
-  out.write(FMT_COMPILE(R"(,"head":[{},{}],"path":")"), snake.head().x, snake.head().y);
+  out.add(R"(,"head":[)", snake.head().x, ',', snake.head().y, R"(],"path":")");
   for (int i = 1; i < snake.body.size(); ++i) out.add(letter(grid.direction(snake.body[i - 1], snake.body[i]).value()));
   out.add('"');
   write_rest(out, snake);
 }
 
 void Track::write_rest(Text& out, const Snake& snake) {
-  out.write(FMT_COMPILE(R"(,"dir":"{}","length":{}{}}},)"), word_for(snake.dir), snake.length(),
-            snake.still ? R"(,"still":true)" : "");
+  out.add(R"(,"dir":")", word_for(snake.dir), R"(","length":)", snake.length(),
+          snake.still ? R"(,"still":true},)" : "},");
 }
 
 }  // namespace snake

@@ -23,7 +23,9 @@ class WireStream {
 
   template <class Buffers, class Handler>
   void async_read_some(const Buffers& buffers, Handler&& handler) {
-    wire_->socket().async_read_some(buffers, std::forward<Handler>(handler));
+    // One buffer makes it a recv, which is cheaper than a recvmsg.
+    wire_->socket().async_read_some(asio::mutable_buffer(*asio::buffer_sequence_begin(buffers)),
+                                    std::forward<Handler>(handler));
   }
 
   template <class Buffers, class Handler>

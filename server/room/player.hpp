@@ -8,7 +8,7 @@ namespace snake {
 /// Someone who plays in a match, across lives. While they live, the board has a snake with their id.
 struct Player {
   PlayerId id = 0;
-  Controls controls;
+
   bool house = false;
   bool away = false;  ///< Their connection has dropped, and the autopilot steers.
   Tick autopilot_until = 0;
@@ -19,6 +19,7 @@ struct Player {
   int longest = 0;        ///< Its greatest length before boosting last shortened it.
   int unpaid_boosts = 0;  ///< Second steps taken since then.
 
+  Controls controls;
   Profile profile;  // Last, since a tick reads all but this.
 };
 

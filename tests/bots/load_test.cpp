@@ -76,6 +76,31 @@ TEST(Load, BlindBotsOnSeveralThreadsTakeEitherFeed) {
   }
 }
 
+// Under ThreadSanitizer a race in either program changes its exit status.
+TEST(Threads, ShareRoomsAndConnectionsUnderLoad) {
+  Server server({"--threads", "4", "--width", "100", "--height", "100", "--bots", "0", "--max-players", "20"});
+  Process quick = start_load(server.url(), "60", "2", {"--blind", "--threads", "2", "--max-failures", "0"});
+  Process hosted = start_load(server.url(), "8", "2", {"--rooms", "4", "--threads", "2", "--max-failures", "0"});
+  // Each connection lands on the next thread, so this place moves between them.
+  const json welcome = Client(server.url()).join({{"mode", "royale"}});
+  for (int i = 0; i < 8; ++i) {
+    Client back(server.url());
+    EXPECT_EQ(back.join({{"resume", welcome.at("resume")}}).at("id"), welcome.at("id"));
+    back.next("state");
+    EXPECT_EQ(server.fetch({.target = "/api/rooms"}).status, 200);
+  }
+  for (Process* load : {&quick, &hosted}) {
+    const Exit exit = load->wait();
+    EXPECT_EQ(exit.status, 0) << exit;
+  }
+
+  Process cut_short = start_load(server.url(), "20", "600", {"--blind"});
+  cut_short.wait_for_output("20/20 playing");
+  server.signal(SIGTERM);
+  const Exit exit = server.wait();
+  EXPECT_EQ(exit.status, 0) << exit;
+}
+
 TEST(Load, FillsTheRoomsThatItMakes) {
   // Quick play would put all seven in its one room, and none of the rooms made has more than three places.
   const Server server;
