@@ -43,7 +43,10 @@ export const ROWS = {
     target: "each gets 9.9 updates a second; 99% of gaps under 150 ms; nobody dropped",
     async measure(runs) {
       const run = await runs.arena(10_000);
-      return { text: pace(run), met: keptUp(run) && run.gap_ms.p99 < 150 };
+      // The floor shows whether the machine can carry this load at all.
+      const floor = await runs.floor(10_000, run.update_bytes);
+      const text = `${pace(run)} (the floor: ${pace(floor)})`;
+      return { text, met: keptUp(run) && run.gap_ms.p99 < 150 };
     },
   },
   scale: {

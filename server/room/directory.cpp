@@ -115,7 +115,9 @@ std::vector<Listing> Directory::list(Time now) {
   for (const auto& [code, entry] : rooms_) {
     if (entry.charter->listed) listings.push_back({entry.charter, {.players = entry.occupancy.players}});
   }
-  std::ranges::stable_sort(listings, std::greater{}, [](const Listing& each) { return each.occupancy.players; });
+  std::ranges::sort(listings, {}, [](const Listing& each) {
+    return std::pair(-each.occupancy.players, std::string_view(each.charter->code));
+  });
   listings.resize(std::min(listings.size(), limits_->listed_rooms));
   return listings;
 }

@@ -1,6 +1,7 @@
 #include "server/room/modes/standings.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace snake {
 
@@ -12,7 +13,7 @@ std::vector<Standing> Standings::ranked(const Match& match) {
     row.profile = match.player(id).profile;
     ranked.push_back(row);
   }
-  std::ranges::stable_sort(ranked, std::greater{}, [](const Standing& row) { return std::pair(row.wins, row.kills); });
+  std::ranges::sort(ranked, {}, [](const Standing& row) { return std::tuple(-row.wins, -row.kills, row.id); });
   ranked.resize(std::min(ranked.size(), default_limits.listed_standings));
   return ranked;
 }
