@@ -22,8 +22,17 @@ std::optional<PlayerId> read_id(const Fields& fields) {
   return fields.whole("id", 0, std::numeric_limits<PlayerId>::max());
 }
 
+std::optional<Skin> read_skin(const Fields& fields) {
+  const nlohmann::json* skin = fields.find("skin");
+  if (skin == nullptr) return std::nullopt;
+  if (!skin->is_array() || skin->size() != 2) throw BadInput("skin must be [colour, pattern]");
+  return Skin{static_cast<int>(whole_number(skin->front(), "a skin's colour", 0, Skin::colours - 1)),
+              static_cast<int>(whole_number(skin->back(), "a skin's pattern", 0, Skin::patterns - 1))};
+}
+
 ClientMessage read_join(const Fields& fields) {
   Join join{.name = clean_name(fields.text("name").value_or("")),
+            .skin = read_skin(fields),
             .mode = fields.text("mode"),
             .feed = fields.word<FeedKind>("feed").value_or(FeedKind::full),
             .spectate = fields.flag("spectate").value_or(false),
@@ -44,7 +53,7 @@ ClientMessage read_boost(const Fields& fields) {
 
 ClientMessage read_spawn(const Fields& fields) {
   const auto name = fields.text("name");
-  return Spawn{name ? std::optional(clean_name(*name)) : std::nullopt};
+  return Spawn{name ? std::optional(clean_name(*name)) : std::nullopt, read_skin(fields)};
 }
 
 ClientMessage read_watch(const Fields& fields) { return Watch{read_id(fields)}; }

@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "common/game/controls.hpp"
+#include "common/protocol/profile.hpp"
 #include "common/protocol/words.hpp"
 
 namespace snake {
@@ -18,6 +19,7 @@ inline constexpr auto words<FeedKind> = std::to_array<std::string_view>({"full",
 
 struct Join {
   std::string name;
+  std::optional<Skin> skin;
   std::optional<std::string> room;
   std::optional<std::string> mode;
   FeedKind feed = FeedKind::full;
@@ -41,6 +43,7 @@ struct Boost {
 
 struct Spawn {
   std::optional<std::string> name;
+  std::optional<Skin> skin;
 };
 
 struct Watch {

@@ -87,6 +87,13 @@ std::string error_message(std::string_view code, std::string_view message) {
   return Json{{"type", "error"}, {"code", code}, {"message", message}}.dump();
 }
 
+std::string label_fields(PlayerId id, const Profile& profile) {
+  std::string fields = fmt::format(R"("id":{},"name":{})", id, json_string(profile.name));
+  if (profile.bot) fields += R"(,"bot":true)";
+  if (profile.skin) fields += fmt::format(R"(,"skin":[{},{}])", profile.skin->colour, profile.skin->pattern);
+  return fields;
+}
+
 std::string json_string(std::string_view text) {
   return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
 }

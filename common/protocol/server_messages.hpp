@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "common/game/step.hpp"
+#include "common/protocol/profile.hpp"
 #include "common/protocol/words.hpp"
 
 namespace snake {
@@ -30,12 +31,6 @@ enum class CloseCode : std::uint16_t {
 struct Refusal : std::runtime_error {
   Refusal(std::string_view why, const std::string& message) : std::runtime_error(message), code(why) {}
   std::string_view code;
-};
-
-/// How others see a player.
-struct Profile {
-  std::string name;
-  bool bot = false;
 };
 
 struct Rules {
@@ -108,6 +103,9 @@ std::string roster_message(std::optional<PlayerId> host, std::span<const Attende
 std::string pong_message(std::string_view t, Tick tick, std::chrono::duration<double, std::milli> since_tick);
 std::string error_message(std::string_view code, std::string_view message);
 inline constexpr std::string_view waiting_message = R"({"type":"waiting"})";
+
+/// The fields that introduce a snake or a leader, without the braces.
+std::string label_fields(PlayerId id, const Profile& profile);
 
 /// `text` as a JSON string, quotes included: safe in a message and in a log line. Bad UTF-8 is replaced.
 std::string json_string(std::string_view text);

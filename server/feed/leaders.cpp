@@ -14,9 +14,7 @@ Leaders::Leaders(const Board& board, const ProfileOf& profile_of) {
   text.add(R"({"type":"leaders")");
   text.add_list("leaders", [&] {
     for (const Place place : places_ | std::views::take(listed)) {
-      const Profile& profile = profile_of(place.id);
-      text.add(R"({"id":)", place.id, R"(,"name":)", json_string(profile.name), R"(,"length":)", place.length,
-               profile.bot ? R"(,"bot":true},)" : "},");
+      text.add('{', label_fields(place.id, profile_of(place.id)), R"(,"length":)", place.length, "},");
     }
   });
   text.add(R"(,"snakes":)", places_.size());

@@ -1,7 +1,6 @@
 #include "server/feed/track.hpp"
 
 #include <algorithm>
-#include <fmt/format.h>
 
 #include "common/protocol/words.hpp"
 #include "server/feed/view.hpp"
@@ -14,10 +13,7 @@ char letter(Direction dir) { return word_for(dir).front(); }
 }  // namespace
 
 Track::Track(const Snake& snake, const Profile& profile)
-    : head_(snake.head()),
-      moves_(snake.moves - snake.body.size()),
-      label_(fmt::format(R"({{"id":{},"name":{}{})", snake.id, json_string(profile.name),
-                         profile.bot ? R"(,"bot":true)" : "")) {}
+    : head_(snake.head()), moves_(snake.moves - snake.body.size()), label_('{' + label_fields(snake.id, profile)) {}
 
 void Track::follow(const Grid& grid, const Snake& snake, Text& move) {
   write_move(move, grid, snake);

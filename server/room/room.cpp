@@ -42,7 +42,7 @@ Member& Room::admit(ClientId client, const Join& join) {
 
   const PlayerId id = match_.new_id();
   Member& member = roster_.add({.viewer = {.id = id, .kind = join.feed, .focus = settings.grid.rect().centre()},
-                                .profile = {join.name.empty() ? match_.name_for(id) : join.name, join.bot},
+                                .profile = {join.name.empty() ? match_.name_for(id) : join.name, join.bot, join.skin},
                                 .resume_token = charter_->code + "." + new_token(),
                                 .maker = settings.hosted && join.host == charter_->host_token},
                                client);

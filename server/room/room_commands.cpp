@@ -49,6 +49,7 @@ void Room::obey(Member& member, const Spawn& spawn, Time /*now*/) {
     roster_changed_ = roster_changed_ || name != member.profile.name;
     member.profile.name = name;
   }
+  if (spawn.skin) member.profile.skin = spawn.skin;
   member.player->profile = member.profile;
   match_.ask_for_life(*member.player);
 }

@@ -91,6 +91,8 @@ TEST(Messages, ABadOneIsRefusedWithTheReason) {
       {R"({"type":"turn","dir":"up","step":3})", "step must be a whole number from 1 to 2"},
       {R"({"type":"join","name":7})", "name must be a string"},
       {R"({"type":"join","bot":"yes"})", "bot must be true or false"},
+      {R"({"type":"join","skin":3})", "skin must be [colour, pattern]"},
+      {R"({"type":"spawn","skin":[12,0]})", "colour must be a whole number from 0 to 11"},
       {R"({"type":"ping","t":{}})", "t must be a number"},
   };
   for (const auto& each : cases) {

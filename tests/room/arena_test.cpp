@@ -105,6 +105,18 @@ TEST(Arena, DeathIsToldBeforeItsUpdateAndSpawnGivesANewLife) {
   EXPECT_EQ(guest.own()["name"], "Again");
 }
 
+TEST(Arena, ASkinIsShownAndMayChangeWithEachLife) {
+  Venue venue(quiet("solid"));
+  Guest& guest = venue.join({{"skin", {11, 5}}});
+  venue.tick();
+  EXPECT_EQ(guest.own()["skin"], json({11, 5}));
+  EXPECT_EQ(guest.last("leaders")["leaders"][0]["skin"], json({11, 5}));
+  venue.tick_until([&] { return !guest.alive(); });
+  guest.say({{"type", "spawn"}, {"skin", {0, 1}}});
+  venue.tick();
+  EXPECT_EQ(guest.own()["skin"], json({0, 1}));
+}
+
 TEST(Arena, RemainsBecomeFoodAndRot) {
   Venue venue(quiet("solid"));
   Guest& guest = venue.join();
