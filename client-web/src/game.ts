@@ -1,6 +1,7 @@
 import type { Controls, Wish } from "./input/wish";
+import { recallSkin } from "./memory";
 import type { Ending, News } from "./net/connection";
-import type { ClientMessage } from "./net/protocol";
+import type { ClientMessage, Death } from "./net/protocol";
 import { type Guest, Stay } from "./net/stay";
 import type { Ticket } from "./net/ticket";
 import { showJoining, showSituation } from "./screens/play";
@@ -12,9 +13,14 @@ import { Sight } from "./world/sight";
 /** How long a player knocked out of a round looks at the crash before the view moves on. */
 const CRASH_SECONDS = 1.5;
 const REFUSAL_MS = 5000;
+const DEATHS_KEPT = 5;
 
 /** The player's side of a game: wishes go to the server, and its messages to the screen. */
 export class Game implements Controls, Guest {
+  /** The round trip to the server, once it is known. */
+  pingMs: number | undefined;
+  /** The latest deaths in view, oldest first, each with the `performance.now()` of its news. */
+  deaths: readonly (Death & { readonly heardAt: number })[] = [];
   private readonly stay: Stay;
   private readonly sight = new Sight();
   /** Absent while there is no connection. */
@@ -52,7 +58,7 @@ export class Game implements Controls, Guest {
 
   spawn(): void {
     if (!this.situation?.maySpawn) return;
-    this.send({ type: "spawn" });
+    this.send({ type: "spawn", skin: recallSkin() });
     this.situation.askedToSpawn();
     this.invite(false);
   }
@@ -95,6 +101,11 @@ export class Game implements Controls, Guest {
       this.boostSent = undefined;
     } else if (message.type === "error") {
       this.refusal = { text: describeRefusal(message), until: now + REFUSAL_MS };
+    } else if (message.type === "pong") {
+      this.pingMs = Math.round(now - message.t);
+    } else if (message.type === "state" && message.deaths) {
+      const fresh = message.deaths.map((death) => ({ ...death, heardAt: now }));
+      this.deaths = [...this.deaths, ...fresh].slice(-DEATHS_KEPT);
     }
     if (!this.situation) return;
     this.sight.hear(message, now);

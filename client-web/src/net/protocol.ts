@@ -2,6 +2,7 @@
 
 export type Cell = readonly [x: number, y: number];
 export type Direction = "up" | "down" | "left" | "right";
+export type Skin = readonly [colour: number, pattern: number];
 export type Cause = "wall" | "self" | "body" | "head";
 
 export interface Rect {
@@ -25,6 +26,7 @@ export interface Leader {
   readonly id: number;
   readonly name: string;
   readonly length: number;
+  readonly skin?: Skin;
   readonly bot?: boolean;
 }
 
@@ -161,6 +163,7 @@ export type ServerMessage =
 export interface Join {
   type: "join";
   name?: string;
+  skin?: Skin | undefined;
   room?: string | undefined;
   mode?: string | undefined;
   spectate?: boolean | undefined;
@@ -172,7 +175,7 @@ export type ClientMessage =
   | (Join & { feed: "delta" })
   | { type: "turn"; dir: Direction }
   | { type: "boost"; on: boolean }
-  | { type: "spawn" }
+  | { type: "spawn"; skin?: Skin | undefined }
   | { type: "watch"; id?: number | undefined }
   | { type: "start" }
   | { type: "remove"; id: number }

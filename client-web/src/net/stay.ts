@@ -1,3 +1,4 @@
+import { recallSkin } from "../memory";
 import { Connection, type Ending, LEAVING, type Listener, type News } from "./connection";
 import type { ClientMessage } from "./protocol";
 import { isFinal, retryDelay } from "./retry";
@@ -79,7 +80,8 @@ export class Stay implements Listener {
     clearTimeout(this.retryTimer);
     const { place, ...entry } = this.ticket;
     const host = entry.room && hostToken(entry.room).recall();
-    this.connection = new Connection({ type: "join", ...entry, host, ...place }, this);
+    const skin = recallSkin();
+    this.connection = new Connection({ type: "join", ...entry, skin, host, ...place }, this);
   }
 
   /** The phone is unlocked or the network is back, so the connection may be dead, or possible. */

@@ -21,6 +21,8 @@ export function blend(before: Snapshot, after: Snapshot, part: number, viewer: V
     focus: jumped ? after.focus : between(from, after.focus, part),
     snakes: blendSnakes(before, after, part, viewer),
     food: blendFood(before.food, after.food, part),
+    events: [],
+    replay: false,
   };
 }
 
@@ -33,6 +35,8 @@ function blendSnakes(before: Snapshot, after: Snapshot, part: number, viewer: Vi
       name: to.name,
       bot: to.bot ?? false,
       own: to.id === viewer.own,
+      skin: to.skin,
+      boosting: false,
       presence,
     });
 

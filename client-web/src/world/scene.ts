@@ -1,4 +1,4 @@
-import type { Cell, Rect, Rules } from "../net/protocol";
+import type { Cell, Rect, Rules, Skin } from "../net/protocol";
 import type { Point } from "./geometry";
 
 /** A line through a body, head first. It runs on past a wrapping edge instead of jumping back. */
@@ -15,6 +15,9 @@ export interface SceneSnake extends Pose {
   readonly name: string;
   readonly bot: boolean;
   readonly own: boolean;
+  /** Absent if its player chose none. */
+  readonly skin: Skin | undefined;
+  readonly boosting: boolean;
   /** Below 1 while it appears or disappears. */
   readonly presence: number;
 }
@@ -23,6 +26,15 @@ export interface SceneFood {
   readonly at: Cell;
   /** Below 1 while it appears or disappears. */
   readonly presence: number;
+}
+
+/** A meal or a death, which happened to `snake` on the cell `at`. */
+export interface SceneEvent {
+  readonly type: "meal" | "death";
+  readonly at: Cell;
+  readonly snake: SceneSnake;
+  /** Whether the viewer's snake was the killer. */
+  readonly byOwn: boolean;
 }
 
 /** One instant, ready to draw. It is all that the drawing code knows of a game. */
@@ -34,4 +46,8 @@ export interface Scene {
   readonly focus: Point;
   readonly snakes: readonly SceneSnake[];
   readonly food: readonly SceneFood[];
+  /** What has come to show since the last scene. Each event is in one scene only. */
+  readonly events: readonly SceneEvent[];
+  /** Whether this is the replay of a death, rather than the live game. */
+  readonly replay: boolean;
 }
