@@ -12,3 +12,8 @@ export function stroke(pen: Pen, line: Path2D, width: number, colour: string): v
   pen.strokeStyle = colour;
   pen.stroke(line);
 }
+
+export function fill(pen: Pen, shape: Path2D, colour: string): void {
+  pen.fillStyle = colour;
+  pen.fill(shape);
+}
