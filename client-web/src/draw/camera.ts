@@ -4,7 +4,9 @@ import { between, clamp, distance, near, type Point } from "../world/geometry";
 // The server sends every cell within 24 of the head, which is 24.5 from its centre. The drawn head
 // is up to 2 cells from the head it was sent for, and the camera's lag and reach share the rest.
 const MAX_LAG = 1.5;
-const REACH = 21;
+const REACH = 20;
+/** The cells shown beyond a wall: enough to keep a snake there clear of the scores and buttons. */
+const BEYOND = 5;
 /** A focus further off than this is a new life, which the camera cuts to. */
 const CUT_DISTANCE = 6;
 const EASE_MS = 110;
@@ -44,4 +46,16 @@ export function frameAround([x, y]: Point, width: number, height: number): Frame
   const scale = Math.max(width, height) / (2 * REACH);
   const [dx, dy] = [width / scale / 2, height / scale / 2];
   return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy, scale };
+}
+
+/** Where to point the camera: at `focus`, but stopping short of a wall, as the server's view does. */
+export function aimAt(focus: Point, rules: Rules, width: number, height: number): Point {
+  if (rules.walls === "wrap") return focus;
+  const { right, bottom } = frameAround([0, 0], width, height);
+  const aim = (at: number, side: number, reach: number) => {
+    const middle = (side - 1) / 2;
+    const play = Math.max(0, side / 2 + BEYOND - reach);
+    return clamp(at, middle - play, middle + play);
+  };
+  return [aim(focus[0], rules.width, right), aim(focus[1], rules.height, bottom)];
 }

@@ -6,6 +6,7 @@ import { type Pen, stroke } from "./pen";
 
 const WALL_WIDTH = 0.2;
 const GLOW_LAYERS = 8;
+const STRIPE_GAP = 2;
 
 /** Paints the whole frame: the grid, and the walls or the seams where the board wraps. */
 export function drawFloor(pen: Pen, { rules, bounds, nextBounds }: Scene, frame: Frame): void {
@@ -24,7 +25,28 @@ export function drawFloor(pen: Pen, { rules, bounds, nextBounds }: Scene, frame:
   screen.addPath(wall);
   pen.fillStyle = PALETTE.beyond;
   pen.fill(screen, "evenodd");
-  drawWall(pen, wall, rules.walls === "solid" ? PALETTE.deadlyWall : PALETTE.safeWall);
+  const deadly = rules.walls === "solid";
+  if (deadly && !holds(bounds, frame)) drawHazard(pen, screen, frame);
+  drawWall(pen, wall, deadly ? PALETTE.deadlyWall : PALETTE.safeWall);
+}
+
+function holds({ x, y, width, height }: Rect, frame: Frame): boolean {
+  const [right, bottom] = [x + width - 1, y + height - 1];
+  return frame.left > x && frame.top > y && frame.right < right && frame.bottom < bottom;
+}
+
+/** Stripes say that a wall kills, to those who cannot see that it is red. */
+function drawHazard(pen: Pen, beyond: Path2D, { left, top, right, bottom }: Frame): void {
+  const stripes = new Path2D();
+  const first = Math.floor((left + top) / STRIPE_GAP) * STRIPE_GAP;
+  for (let sum = first; sum < right + bottom + STRIPE_GAP; sum += STRIPE_GAP) {
+    stripes.moveTo(sum - top + 1, top - 1);
+    stripes.lineTo(sum - bottom - 1, bottom + 1);
+  }
+  pen.save();
+  pen.clip(beyond, "evenodd");
+  stroke(pen, stripes, STRIPE_GAP / 3, PALETTE.hazard);
+  pen.restore();
 }
 
 /** Shades the ground that the walls are about to take. */

@@ -5,11 +5,13 @@ export const PALETTE = {
   seam: "#33426b",
   deadlyWall: "#ff4d6d",
   doomed: "#ff4d6d38",
+  hazard: "#1a0e1b",
   safeWall: "#7f93c9",
   crowd: "#6f8bff",
   ink: "#070a14",
+  accent: "#a8f552",
   text: "#eef2ff",
-  food: ["#ffd166", "#ffa46b", "#ffe9a8"],
+  food: ["#ffd166", "#ffa46b", "#ffe9a8", "#ff8fc2", "#7fe3ff"],
 } as const;
 
 const OWN = "#a8f552";

@@ -1,9 +1,9 @@
+import type { Skin } from "../net/protocol";
 import type { Path } from "../world/scene";
 import { type Look, paintSnake } from "./body";
 import { bands, chevrons, diamonds, plain, spots, stripe } from "./patterns";
 
-/** Places in `COLOURS` and `PATTERNS`, as the protocol carries them. */
-export type Skin = readonly [colour: number, pattern: number];
+export type { Skin };
 
 export const COLOURS = [
   { name: "Lime", hex: "#a8f552" },

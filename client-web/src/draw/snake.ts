@@ -1,58 +1,62 @@
-import { between, distance, type Point } from "../world/geometry";
-import type { Path, SceneSnake } from "../world/scene";
-import { PALETTE, snakeColour } from "./palette";
-import { disc, type Pen, stroke } from "./pen";
+import { near, type Point } from "../world/geometry";
+import type { Scene, SceneSnake } from "../world/scene";
+import { type Look, paintSnake } from "./body";
+import { disc, type Pen } from "./pen";
+import { lookOf, skinOf } from "./skins";
 
-const BODY_WIDTH = 0.72;
-const HEAD_RADIUS = 0.47;
-const RIM = 0.07;
+/** How far off a snake notices food, in cells. */
+const EYESIGHT = 5;
+const BLINK = { every: 4300, lasts: 130 };
+const FLICK = { every: 2900, lasts: 320 };
+const WAKE_SPARKS = 9;
+const WAKE_MS = 380;
 
-/** The player's own snake has a white rim and a halo, so it stands out without its colour too. */
-export function drawSnake(pen: Pen, snake: SceneSnake): void {
-  const line = rounded(snake.path);
-  const [x, y] = snake.path[0];
-  const colour = snakeColour(snake.id, snake.own);
-  const rim = snake.own ? PALETTE.text : PALETTE.ink;
+/** The player's own snake has a white rim and a halo, so it stands out in any skin. */
+export function stillLook(snake: SceneSnake): Look {
+  const glow = snake.boosting ? 1 : snake.own ? 0.4 : 0;
+  return { ...lookOf(skinOf(snake)), own: snake.own, glow };
+}
 
-  if (snake.own) {
-    pen.globalAlpha = 0.05 * snake.presence;
-    for (const width of [1.9, 1.55, 1.2]) stroke(pen, line, width, colour);
-  }
+/** Adds the signs of life: it eyes the nearest food, blinks and flicks its tongue. */
+export function livelyLook(snake: SceneSnake, scene: Scene, gulp: number, now: number): Look {
+  const time = now + snake.id * 977;
+  const flick = (time % FLICK.every) / FLICK.lasts;
+  return {
+    ...stillLook(snake),
+    gaze: gazeOf(snake, scene),
+    blinking: time % BLINK.every < BLINK.lasts,
+    tongue: flick < 1 ? Math.sin(flick * Math.PI) : 0,
+    gulp,
+  };
+}
+
+export function drawSnake(pen: Pen, snake: SceneSnake, look: Look): void {
   pen.globalAlpha = snake.presence;
-  stroke(pen, line, BODY_WIDTH + 2 * RIM, rim);
-  disc(pen, x, y, HEAD_RADIUS + RIM, rim);
-  stroke(pen, line, BODY_WIDTH, colour);
-  stroke(pen, line, BODY_WIDTH / 2, "#ffffff24");
-  pen.setLineDash([0, 0.7]);
-  stroke(pen, line, 0.2, "#070a1440");
-  pen.setLineDash([]);
+  paintSnake(pen, snake, look);
+}
 
-  pen.translate(x, y);
-  pen.rotate(snake.heading);
-  disc(pen, 0, 0, HEAD_RADIUS, colour);
-  for (const side of [-0.22, 0.22]) {
-    disc(pen, 0.1, side, 0.2, "#070a1455");
-    disc(pen, 0.1, side, 0.17, "#fff");
-    disc(pen, 0.16, side, 0.1, PALETTE.ink);
+/** The sparks that fly from a boosting snake's tail. */
+export function drawWake(pen: Pen, { path }: SceneSnake, colour: string, now: number): void {
+  const [x, y] = path.at(-1) ?? path[0];
+  const [fromX, fromY] = path.at(-3) ?? path[0];
+  const away = Math.atan2(y - fromY, x - fromX);
+  for (let spark = 0; spark < WAKE_SPARKS; spark++) {
+    const age = (now / WAKE_MS + spark / WAKE_SPARKS) % 1;
+    const angle = away + 0.3 * Math.sin(spark * 2.4);
+    const [dx, dy] = [Math.cos(angle) * age * 3, Math.sin(angle) * age * 3];
+    disc(pen, x + dx, y + dy, 0.17 * (1 - age), spark % 3 ? colour : "#fff");
   }
 }
 
-function rounded(path: Path): Path2D {
-  const line = new Path2D();
-  line.moveTo(...path[0]);
-  for (const [index, point] of path.entries()) {
-    const [before = point, after = point] = [path[index - 1], path[index + 1]];
-    const isCorner = before[0] !== after[0] && before[1] !== after[1];
-    if (isCorner) {
-      line.lineTo(...halfACellToward(point, before));
-      line.quadraticCurveTo(...point, ...halfACellToward(point, after));
-    } else if (index === path.length - 1) {
-      line.lineTo(...point);
-    }
+function gazeOf({ path: [head], heading }: SceneSnake, { food, rules }: Scene): number {
+  let nearest: Point | undefined;
+  let least = EYESIGHT * EYESIGHT;
+  for (const { at } of food) {
+    const place = near(at, head, rules);
+    const squared = (place[0] - head[0]) ** 2 + (place[1] - head[1]) ** 2;
+    if (squared >= least) continue;
+    nearest = place;
+    least = squared;
   }
-  return line;
-}
-
-function halfACellToward(from: Point, to: Point): Point {
-  return between(from, to, Math.min(1, 0.5 / distance(from, to)));
+  return nearest ? Math.atan2(nearest[1] - head[1], nearest[0] - head[0]) - heading : 0;
 }

@@ -1,21 +1,25 @@
 import type { Point } from "../world/geometry";
 import type { Scene } from "../world/scene";
-import { Camera, frameAround } from "./camera";
+import { aimAt, Camera, type Frame, frameAround } from "./camera";
+import { drawEffect, EFFECT_REACH, Effects } from "./effects";
 import { drawFloor } from "./floor";
 import { drawFood } from "./food";
-import { drawLabel } from "./label";
+import { Labels } from "./labels";
 import type { Pen } from "./pen";
 import { boxAround, repeats } from "./repeats";
-import { drawSnake } from "./snake";
+import { drawSnake, drawWake, livelyLook, stillLook } from "./snake";
 import { drawTiles, TILE_LOOKS } from "./tiles";
 
-/** How far a label may reach from its head, in cells. */
-const LABEL_REACH = 8;
+/** How far above the middle of a head its label begins, in cells. */
+const LABEL_RISE = 0.95;
 
-/** Draws scenes on a canvas. Everything it calls draws in cells, except the tiles. */
+/** Draws scenes on a canvas. Everything it calls draws in cells, except tiles and labels. */
 export class Stage {
   private readonly pen: Pen;
   private readonly camera = new Camera();
+  private readonly effects = new Effects();
+  private readonly labels = new Labels();
+  private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
   constructor(canvas: HTMLCanvasElement) {
     const pen = canvas.getContext("2d");
@@ -37,13 +41,21 @@ export class Stage {
 
   private drawArena(scene: Scene, now: number): void {
     const pen = this.pen;
-    const centre = this.camera.follow(scene.focus, scene.rules, now);
-    const frame = frameAround(centre, pen.canvas.width, pen.canvas.height);
+    const { width, height } = pen.canvas;
+    const aim = aimAt(scene.focus, scene.rules, width, height);
+    const frame = frameAround(this.camera.follow(aim, scene.rules, now), width, height);
     const { scale } = frame;
     pen.setTransform(scale, 0, 0, scale, -frame.left * scale, -frame.top * scale);
     pen.lineCap = "round";
     pen.lineJoin = "round";
+    drawFloor(pen, scene, frame);
+    this.drawLife(scene, frame, now);
+    this.drawNames(scene, frame, now);
+  }
 
+  private drawLife(scene: Scene, frame: Frame, now: number): void {
+    const { pen, effects } = this;
+    const calm = this.reducedMotion.matches;
     const whereSeen = (points: readonly Point[], margin: number, draw: () => void) => {
       for (const offset of repeats(boxAround(points, margin), frame, scene.rules)) {
         pen.save();
@@ -52,15 +64,36 @@ export class Stage {
         pen.restore();
       }
     };
-    const snakes = [...scene.snakes].sort((a, b) => Number(a.own) - Number(b.own));
-    drawFloor(pen, scene, frame);
-    for (const food of scene.food) whereSeen([food.at], 0.5, () => drawFood(pen, food));
-    for (const snake of snakes) whereSeen(snake.path, 1, () => drawSnake(pen, snake));
-    for (const snake of snakes) {
-      whereSeen([snake.path[0]], LABEL_REACH, () =>
-        drawLabel(pen, snake, scale / devicePixelRatio),
-      );
+
+    effects.advance(calm ? [] : scene.events, now);
+    for (const food of scene.food) {
+      whereSeen([food.at], 1, () => drawFood(pen, food, calm ? undefined : now));
     }
+    for (const snake of [...scene.snakes].sort((a, b) => Number(a.own) - Number(b.own))) {
+      whereSeen(snake.path, EFFECT_REACH, () => {
+        const gulp = effects.gulp(snake.id, now);
+        const look = calm ? stillLook(snake) : livelyLook(snake, scene, gulp, now);
+        if (snake.boosting && !calm) drawWake(pen, snake, look.colour, now);
+        drawSnake(pen, snake, look);
+      });
+    }
+    for (const effect of effects.showing) {
+      whereSeen(effect.places, EFFECT_REACH, () => drawEffect(pen, effect, now));
+    }
+  }
+
+  private drawNames({ snakes, rules }: Scene, frame: Frame, now: number): void {
+    const cell = frame.scale / devicePixelRatio;
+    const anchors = snakes.flatMap((snake) => {
+      const [x, y] = snake.path[0];
+      return repeats(boxAround([[x, y]], 0.5), frame, rules).map(([dx, dy]) => ({
+        snake,
+        x: (x + dx - frame.left) * cell,
+        y: (y + dy - frame.top - LABEL_RISE) * cell,
+      }));
+    });
+    this.pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    this.labels.draw(this.pen, anchors, this.pen.canvas.width / devicePixelRatio, now);
   }
 
   /** Checked each frame, since no event tells of a window moving to a denser screen. */

@@ -1,7 +1,7 @@
 import type { Rules } from "../net/protocol";
 import type { Point } from "../world/geometry";
 import type { Scene } from "../world/scene";
-import { PALETTE, snakeColour } from "./palette";
+import { PALETTE } from "./palette";
 import type { Pen } from "./pen";
 
 /** How a one-player board looks. Sizes are pixels at the base size, and scale together. */
@@ -29,7 +29,7 @@ export const TILE_LOOKS = new Map<string, TileLook>([
       border: { width: 2, colour: PALETTE.safeWall },
       ground: PALETTE.floor,
       empty: PALETTE.grid,
-      head: snakeColour(0, true),
+      head: PALETTE.accent,
       body: "#5fae3a",
       food: PALETTE.food[1],
     },
