@@ -1,10 +1,28 @@
+import { Memory } from "./memory";
 import { isSolo } from "./modes";
 import type { News } from "./net/connection";
 import type { State } from "./net/mirror";
-import type { Died, Leaders, Minimap, Roster, Round, Snake, Welcome, Won } from "./net/protocol";
+import type {
+  Death,
+  Died,
+  Leaders,
+  Minimap,
+  Roster,
+  Round,
+  Snake,
+  Welcome,
+  Won,
+} from "./net/protocol";
 
 /** `waiting` is for a spot on a crowded board. `watching` is any time with no life to play. */
 export type Life = "watching" | "spawning" | "waiting" | "alive" | "over";
+
+/** How many deaths the kill feed holds, and for how long. */
+const FEED_LINES = 4;
+const FEED_SECONDS = 5;
+
+/** When the present life began. The server does not say, so a reload would otherwise lose it. */
+const lifeStart = new Memory<{ room: string; id: number; tick: number }>("sessionStorage", "life");
 
 /** Where someone stands in a room since their `welcome`: all that the screens show of it. */
 export class Situation {
@@ -18,6 +36,10 @@ export class Situation {
   minimap: Minimap | undefined;
   round: Round | undefined;
   roster: Roster | undefined;
+  /** Those in view, newest first. */
+  recentDeaths: { readonly death: Death; readonly tick: number }[] = [];
+  /** The tick at which the last life first moved. */
+  private setOff: number | undefined;
 
   constructor(readonly welcome: Welcome) {
     this.spectator = welcome.spectator;
@@ -43,6 +65,12 @@ export class Situation {
   /** Whether `spawn` would do anything. Between rounds, a player need not ask. */
   get maySpawn(): boolean {
     return this.spectator || (!this.round && (this.life === "over" || this.life === "watching"));
+  }
+
+  /** How long the life that has just ended was on the move. */
+  get secondsLived(): number {
+    if (!this.outcome || this.setOff === undefined) return 0;
+    return ((this.outcome.tick - this.setOff) * this.welcome.rules.tick_ms) / 1000;
   }
 
   /** Below zero once `tick` has passed. */
@@ -102,13 +130,31 @@ export class Situation {
 
   private update(state: State): void {
     this.state = state;
+    this.noteDeaths(state);
     const { own } = this;
+    if (!own) lifeStart.forget();
     if (own && state.tick > (this.outcome?.tick ?? -1)) {
+      if (this.life !== "alive") this.setOff = undefined;
+      if (!own.still) this.setOff ??= this.startOfLife(state.tick);
       this.score = Math.max(this.life === "alive" ? this.score : 0, own.length);
       this.life = "alive";
       this.outcome = undefined;
     } else if (this.life === "alive" || (this.life === "over" && !this.outcome)) {
       this.life = "watching";
     }
+  }
+
+  private noteDeaths({ deaths = [], tick }: State): void {
+    this.recentDeaths = [...deaths.map((death) => ({ death, tick })), ...this.recentDeaths]
+      .filter((it) => -this.secondsUntil(it.tick) < FEED_SECONDS)
+      .slice(0, FEED_LINES);
+  }
+
+  private startOfLife(now: number): number {
+    const { room, id } = this.welcome;
+    const kept = lifeStart.recall();
+    if (kept?.room === room && kept.id === id) return kept.tick;
+    lifeStart.keep({ room, id, tick: now });
+    return now;
   }
 }

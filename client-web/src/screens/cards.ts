@@ -1,8 +1,11 @@
+import { currentDevice } from "../input/device";
 import { element, reveal } from "./dom";
 
 /** The screens that lie over the board. At most one shows at a time. */
 const CARDS = ["start", "new-game", "lobby", "result", "death", "trouble"] as const;
 export type Card = (typeof CARDS)[number];
+
+const MAIN_BUTTON = "button[data-focus]";
 
 let shown: Card | undefined;
 
@@ -12,7 +15,14 @@ export function showCard(card: Card | undefined): void {
   shown = card;
   dropFocus();
   for (const id of CARDS) reveal(id, id === card);
-  firstInSight("[data-focus]")?.focus({ preventScroll: true });
+  // The focus in a box would raise a phone's keyboard over the card.
+  const first = currentDevice() === "touch" ? MAIN_BUTTON : "[data-focus]";
+  firstInSight(first)?.focus({ preventScroll: true });
+}
+
+/** Presses the main button of the card that shows, for a device that cannot point at it. */
+export function confirmCard(): void {
+  (firstInSight("#start-round") ?? firstInSight(MAIN_BUTTON))?.click();
 }
 
 /** A hidden control keeps the focus until the next frame, and would swallow a quick first key. */

@@ -35,5 +35,5 @@ export function onSubmit(id: string, submit: (form: HTMLFormElement) => void): v
 }
 
 export function reveal(id: string, visible: boolean): void {
-  element(id, HTMLElement).hidden = !visible;
+  element(id, HTMLElement).toggleAttribute("hidden", !visible);
 }

@@ -1,7 +1,12 @@
 import { snakeColour } from "../draw/palette";
+import { currentDevice } from "../input/device";
 import type { Leader, Leaders } from "../net/protocol";
 import type { Situation } from "../situation";
 import { element, make, reveal, write } from "./dom";
+
+const HOW_TO_BOOST = { keys: "Hold Space to boost", touch: "Boost ready", pad: "Hold A to boost" };
+/** From this round trip on, the ping is marked as slow. */
+const SLOW_PING_MS = 200;
 
 let watch: (id: number) => void;
 let listed: Leaders | undefined;
@@ -15,13 +20,21 @@ export function showHud({ life, score, leaders, state, welcome, solo, round }: S
   const ranked = !solo && life === "alive" && leaders?.rank;
   write("score", String(score));
   write("rank", ranked ? `Rank ${leaders.rank} of ${leaders.snakes}` : "");
-  write("fuel", state?.fuel ? "Hold Space to boost" : "Eat to boost");
+  write("fuel", state?.fuel ? HOW_TO_BOOST[currentDevice()] : "Eat to boost");
+  element("boost", HTMLButtonElement).classList.toggle("empty", !state?.fuel);
   reveal("fuel", welcome.rules.boost && life === "alive");
   reveal("standing", life === "alive" || life === "over");
   const contest = !solo && (!round || round.phase === "playing");
   reveal("leaders", contest && Boolean(leaders?.leaders.length));
   element("picker", HTMLFieldSetElement).disabled = life !== "watching" && life !== "over";
   if (leaders && leaders !== listed) listLeaders(leaders, welcome.id);
+}
+
+export function showPing(ms: number | undefined): void {
+  reveal("ping", ms !== undefined);
+  if (ms === undefined) return;
+  write("ping", `Ping ${Math.round(ms)} ms`);
+  element("ping", HTMLElement).classList.toggle("slow", ms >= SLOW_PING_MS);
 }
 
 /** Rows are refilled rather than replaced, so that one keeps the focus or a click under way. */
@@ -38,7 +51,9 @@ function listLeaders(message: Leaders, own: number): void {
 
 function emptyRow(place: number): HTMLElement {
   const row = make("li", "");
-  row.appendChild(make("button", "")).addEventListener("click", () => {
+  const pick = row.appendChild(make("button", ""));
+  pick.dataset.place = String(place + 1);
+  pick.addEventListener("click", () => {
     const leader = listed?.leaders[place];
     if (leader) watch(leader.id);
   });

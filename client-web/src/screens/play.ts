@@ -1,16 +1,31 @@
 import type { Situation } from "../situation";
+import { announce } from "./announcer";
 import { type Card, showCard } from "./cards";
 import { element, reveal, write } from "./dom";
 import { showHud } from "./hud";
+import { showKills } from "./kills";
+import { offerLesson } from "./lesson";
 import { fillLobby } from "./lobby";
 import { drawMinimap } from "./minimap";
 import { showStandings } from "./standings";
-import { describeMoment, describeOutcome, describeResult, isolate } from "./words";
+import { describeMoment, describeOutcome, describeResult, describeTime, isolate } from "./words";
 
-const PANELS = ["standing", "leaders", "minimap", "menu", "watching", "countdown", "notice"];
+const PANELS = [
+  "standing",
+  "leaders",
+  "minimap",
+  "menu",
+  "watching",
+  "countdown",
+  "notice",
+  "kills",
+  "boost",
+  "lesson",
+];
 
 export function hidePlay(): void {
   for (const id of PANELS) reveal(id, false);
+  write("announcer", "");
 }
 
 export function showJoining(text: string): void {
@@ -30,6 +45,10 @@ export function showSituation(situation: Situation, inviting: boolean, refusal: 
   if (card === "death") fillDeath(situation);
   showCard(card);
   showHud(situation);
+  showKills(situation);
+  offerLesson(situation);
+  announce(situation);
+  reveal("boost", welcome.rules.boost && life === "alive" && !card);
   const mapped = !solo && !card && situation.state !== undefined;
   reveal("minimap", mapped);
   if (mapped) drawMinimap(situation);
@@ -51,9 +70,10 @@ function chooseCard({ round, life, welcome }: Situation, inviting: boolean): Car
   return life === "over" ? "death" : undefined;
 }
 
-function fillDeath({ outcome, score, solo }: Situation): void {
+function fillDeath({ outcome, score, secondsLived, solo }: Situation): void {
   if (outcome) write("cause", describeOutcome(outcome));
   write("final-score", String(score));
+  write("final-time", describeTime(secondsLived));
   reveal("death-watch", !solo);
 }
 

@@ -1,5 +1,12 @@
+import { currentDevice } from "../input/device";
 import type { Died, Refusal, Won } from "../net/protocol";
 import type { Situation } from "../situation";
+
+const FIRST_MOVE = {
+  keys: "Press an arrow key to move",
+  touch: "Swipe to move",
+  pad: "Push the stick to move",
+} as const;
 
 /** Keeps a right-to-left name from reordering the sentence around it. */
 export function isolate(name: string): string {
@@ -21,6 +28,12 @@ export function describeOutcome(outcome: Died | Won): string {
   }
 }
 
+/** As a stopwatch shows it: 1:07. */
+export function describeTime(seconds: number): string {
+  const whole = Math.round(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
 export function describeResult({ round, welcome }: Situation): string {
   if (!round?.winner) return "The round is a draw";
   if (round.winner.id === welcome.id) return "You win the round!";
@@ -31,7 +44,7 @@ export function describeResult({ round, welcome }: Situation): string {
 export function describeMoment(situation: Situation): string {
   const { life, round, state, outcome, own, solo, spectator } = situation;
   if (life === "waiting") return "The board is crowded. Waiting for a free spot…";
-  if (solo) return own?.still ? "Press an arrow key to move" : "";
+  if (solo) return own?.still ? FIRST_MOVE[currentDevice()] : "";
   if (round?.phase === "lobby") return "Waiting for a second snake…";
   if (round?.phase !== "playing") return "";
   if (life === "alive" || spectator) {
