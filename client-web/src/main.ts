@@ -8,7 +8,9 @@ import { element } from "./screens/dom";
 import { wireLeaders } from "./screens/hud";
 import { wireInvitation } from "./screens/invitation";
 import { wireLobby } from "./screens/lobby";
+import { showPing, wireMenu } from "./screens/menu";
 import { wireNewGame } from "./screens/new-game";
+import { wireSkin } from "./screens/skin";
 import { focusCode, wireStart } from "./screens/start";
 import { Visit } from "./visit";
 
@@ -22,6 +24,7 @@ function goHome(): void {
 
 function drawFrame(now: number): void {
   requestAnimationFrame(drawFrame);
+  showPing(visit.game?.pingMs);
   const scene = visit.sceneAt(now);
   if (scene) stage.draw(scene, now);
 }
@@ -56,6 +59,8 @@ wireNewGame((plan) => visit.host(plan));
 wireLobby((id) => visit.game?.send({ type: "remove", id }));
 wireLeaders((id) => visit.game?.watch(id));
 wireInvitation();
+wireSkin();
+wireMenu();
 listenToEscape();
 followDevice();
 listenToKeyboard(() => visit.game);

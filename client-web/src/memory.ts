@@ -1,3 +1,5 @@
+import type { Skin } from "./draw/skins";
+
 /** A value that outlives a reload. Where the browser forbids storage, it is simply forgotten. */
 export class Memory<T> {
   constructor(
@@ -25,8 +27,6 @@ export class Memory<T> {
     }
   }
 }
-
-export type Skin = readonly [colour: number, pattern: number];
 
 /** How many colours and patterns the protocol allows. */
 const SKIN_CHOICES: Skin = [12, 6];

@@ -5,8 +5,6 @@ import type { Situation } from "../situation";
 import { element, make, reveal, write } from "./dom";
 
 const HOW_TO_BOOST = { keys: "Hold Space to boost", touch: "Boost ready", pad: "Hold A to boost" };
-/** From this round trip on, the ping is marked as slow. */
-const SLOW_PING_MS = 200;
 
 let watch: (id: number) => void;
 let listed: Leaders | undefined;
@@ -28,13 +26,6 @@ export function showHud({ life, score, leaders, state, welcome, solo, round }: S
   reveal("leaders", contest && Boolean(leaders?.leaders.length));
   element("picker", HTMLFieldSetElement).disabled = life !== "watching" && life !== "over";
   if (leaders && leaders !== listed) listLeaders(leaders, welcome.id);
-}
-
-export function showPing(ms: number | undefined): void {
-  reveal("ping", ms !== undefined);
-  if (ms === undefined) return;
-  write("ping", `Ping ${Math.round(ms)} ms`);
-  element("ping", HTMLElement).classList.toggle("slow", ms >= SLOW_PING_MS);
 }
 
 /** Rows are refilled rather than replaced, so that one keeps the focus or a click under way. */
