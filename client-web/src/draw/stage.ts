@@ -54,7 +54,7 @@ export class Stage {
   }
 
   private drawLife(scene: Scene, frame: Frame, now: number): void {
-    const { pen, effects } = this;
+    const pen = this.pen;
     const calm = this.reducedMotion.matches;
     const whereSeen = (points: readonly Point[], margin: number, draw: () => void) => {
       for (const offset of repeats(boxAround(points, margin), frame, scene.rules)) {
@@ -65,19 +65,19 @@ export class Stage {
       }
     };
 
-    effects.advance(calm ? [] : scene.events, now);
+    this.effects.advance(calm ? [] : scene.events, now);
     for (const food of scene.food) {
       whereSeen([food.at], 1, () => drawFood(pen, food, calm ? undefined : now));
     }
     for (const snake of [...scene.snakes].sort((a, b) => Number(a.own) - Number(b.own))) {
       whereSeen(snake.path, EFFECT_REACH, () => {
-        const gulp = effects.gulp(snake.id, now);
+        const gulp = this.effects.gulp(snake.id, now);
         const look = calm ? stillLook(snake) : livelyLook(snake, scene, gulp, now);
         if (snake.boosting && !calm) drawWake(pen, snake, look.colour, now);
         drawSnake(pen, snake, look);
       });
     }
-    for (const effect of effects.showing) {
+    for (const effect of this.effects.showing) {
       whereSeen(effect.places, EFFECT_REACH, () => drawEffect(pen, effect, now));
     }
   }
