@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { DEVICES } from "./harness/devices.js";
 import { visit } from "./harness/player.js";
 import { startServer } from "./harness/server.js";
 
@@ -8,14 +9,16 @@ for (const [kind, typed, shown] of [
   ["5,000 letters", "W".repeat(5000), "W".repeat(20)],
   ["other scripts and emoji", "  ليلى 蛇 🐍 ", "ليلى 蛇 🐍"],
 ]) {
-  test(`a name of ${kind} is shown as text, within the leaders' panel`, async (t) => {
-    const server = await startServer(t);
-    const player = await visit(t, server.url);
-    await player.play(typed);
-    await player.seesDrawn(shown);
+  for (const [name, device] of DEVICES) {
+    test(`${name}: a name of ${kind} is shown as text, within the leaders' panel`, async (t) => {
+      const server = await startServer(t);
+      const player = await visit(t, server.url, device);
+      await player.play(typed);
+      await player.seesDrawn(shown);
 
-    const row = player.page.getByRole("region", { name: "Leaders" }).getByRole("listitem");
-    assert.equal(await row.locator("bdi").textContent(), shown);
-    assert.equal(await row.evaluate((it) => it.scrollWidth - it.clientWidth), 0);
-  });
+      const row = player.page.getByRole("region", { name: "Leaders" }).getByRole("listitem");
+      assert.equal(await row.locator("bdi").textContent(), shown);
+      assert.equal(await row.evaluate((it) => it.scrollWidth - it.clientWidth), 0);
+    });
+  }
 }

@@ -109,7 +109,8 @@ class Player {
 
   /** Waits for `text` on the page. */
   async reads(text) {
-    await this.page.getByText(text).filter({ visible: true }).first().waitFor();
+    const forEyes = this.page.locator(":not(#announcer)").filter({ visible: true });
+    await this.page.getByText(text).and(forEyes).first().waitFor();
     assert.deepEqual(this.#errors, []);
   }
 

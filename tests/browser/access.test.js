@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { audit } from "./harness/audit.js";
+import { DEVICES, PHONE_ON_ITS_SIDE } from "./harness/devices.js";
+import { visit } from "./harness/player.js";
+import { startServer } from "./harness/server.js";
+import { until } from "./harness/until.js";
+
+const announces = (page, text) =>
+  page.locator("#announcer[role=status]", { hasText: text }).waitFor();
+
+for (const [name, device] of [...DEVICES, ["phone on its side", PHONE_ON_ITS_SIDE]]) {
+  test(`${name}: every screen passes axe and fits`, async (t) => {
+    const server = await startServer(t, { walls: "solid", bots: 3, "tick-ms": 200 });
+    const ada = await visit(t, server.url, { ...device, reducedMotion: "reduce" });
+    const { page } = ada;
+    await page.getByRole("button", { name: /^Watch room/ }).waitFor();
+    await audit(page, "the first page");
+    await ada.play("Ada");
+    await audit(page, "play");
+
+    await announces(page, /Score \d+\. You/);
+    await audit(page, "the death card");
+    const card = await page.getByRole("alertdialog").boundingBox();
+    const { width, height } = device.viewport;
+    assert.ok(card.y > height / 2 + 40 || card.x > width / 2 + 40, "the crash is in sight");
+    await ada.press("watch the others");
+    await audit(page, "watching");
+
+    await ada.press("Leave");
+    await ada.press("New private game");
+    await audit(page, "the new game form");
+    await ada.press("Back");
+    await ada.host("Ada", { players: 2, bots: 4 });
+    await audit(page, "the lobby");
+    await ada.press("Start round");
+    await announces(page, "Round 1 is starting");
+    await audit(page, "the countdown");
+
+    await ada.press("Leave");
+    await page.goto(`${server.url}?room=AAAAAA`);
+    await ada.reads("You are invited");
+    await audit(page, "an invitation");
+    await ada.press("Join the game");
+    await ada.reads("No such room");
+    await audit(page, "trouble");
+  });
+}
+
+test("the end of a round is announced, and its card passes axe", async (t) => {
+  const server = await startServer(t, { mode: "royale", walls: "solid", bots: 2, "tick-ms": 50 });
+  const ada = await visit(t, server.url, { reducedMotion: "reduce" });
+  await ada.join("Ada");
+  await announces(ada.page, /the round|a draw/);
+  await audit(ada.page, "the result");
+});
+
+test("the keyboard alone goes through the screens, and the focus always shows", async (t) => {
+  const ada = await visit(t, (await startServer(t)).url);
+  const { keyboard } = ada.page;
+  const focus = () =>
+    ada.page.evaluate(() => {
+      const it = document.activeElement;
+      const ringed = it === document.body || getComputedStyle(it).outlineStyle !== "none";
+      return { text: it.textContent.trim(), ringed };
+    });
+  const choose = async (text) => {
+    await until(`Tab reaches ${text}`, async () => {
+      await keyboard.press("Tab");
+      const now = await focus();
+      assert.ok(now.ringed, `the focus shows on "${now.text}"`);
+      return now.text === text;
+    });
+    await keyboard.press("Enter");
+  };
+  await choose("New private game");
+  await choose("Create game");
+  await ada.reads("Invitation link");
+  await choose("Start round");
+  await ada.reads("Round 1");
+  await choose("Leave");
+  await choose("just watch");
+  await ada.reads("Watching");
+  await choose("Join in");
+  await until("Ada has a snake", () => ada.snake());
+});
+
+test("cards slide in only for those who have not asked for less motion", async (t) => {
+  const { page } = await visit(t, (await startServer(t)).url);
+  const animation = () =>
+    page.locator("#start").evaluate((it) => getComputedStyle(it).animationName);
+  assert.equal(await animation(), "rise");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  assert.equal(await animation(), "none");
+});

@@ -1,0 +1,50 @@
+export const DESKTOP = { viewport: { width: 1100, height: 700 } };
+export const PHONE = { viewport: { width: 320, height: 568 }, isMobile: true, hasTouch: true };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 568, height: 320 } };
+
+export const DEVICES = [
+  ["desktop", DESKTOP],
+  ["phone", PHONE],
+];
+
+const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
+const STROKES = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+
+/** Real touches, which the browser may take for scrolling or zooming as it would a hand's. */
+export async function handOn(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const fingers = new Map();
+  return {
+    async down(id, x, y) {
+      fingers.set(id, { id, x, y });
+      await send("touchStart", [...fingers.values()]);
+    },
+    /** Draws a line for each direction, without lifting. */
+    async draw(id, directions, pixels = 40) {
+      const finger = fingers.get(id);
+      for (const [dx, dy] of directions.flatMap((it) => [STROKES[it], STROKES[it]])) {
+        finger.x += (dx * pixels) / 2;
+        finger.y += (dy * pixels) / 2;
+        await send("touchMove", [...fingers.values()]);
+      }
+    },
+    async up(id) {
+      await send("touchEnd", [fingers.get(id)]);
+      fingers.delete(id);
+    },
+  };
+}
+
+/** Turns as the device's owner would: with the arrow keys, or with one unbroken swipe. */
+export async function steer(page, device, directions) {
+  if (!device.hasTouch) {
+    for (const direction of directions) await page.keyboard.press(KEYS[direction]);
+    return;
+  }
+  const hand = await handOn(page);
+  await hand.down(0, 160, 260);
+  await hand.draw(0, directions);
+  await hand.up(0);
+}
