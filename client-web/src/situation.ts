@@ -153,7 +153,7 @@ export class Situation {
   private startOfLife(now: number): number {
     const { room, id } = this.welcome;
     const kept = lifeStart.recall();
-    if (kept?.room === room && kept.id === id) return kept.tick;
+    if (kept && kept.room === room && kept.id === id) return kept.tick;
     lifeStart.keep({ room, id, tick: now });
     return now;
   }

@@ -1,6 +1,6 @@
 export type Device = "keys" | "touch" | "pad";
 
-let device: Device;
+let device: Device = "keys";
 
 /** What the player last touched. */
 export function currentDevice(): Device {
@@ -9,7 +9,6 @@ export function currentDevice(): Device {
 
 /** The page's `data-device` lets the styles show the buttons and hints that fit. */
 export function useDevice(used: Device): void {
-  if (used === device) return;
   device = used;
   document.documentElement.dataset.device = used;
 }
