@@ -1,0 +1,61 @@
+// Times the script of each frame, in the real page, among the house bots of a real server.
+// The board wraps and is the size of the screen, so every snake is in view.
+import { Mirror } from "../../client-web/src/net/mirror";
+import { openProfile } from "../../tests/browser/harness/browser.js";
+import { startServer } from "../../tests/browser/harness/server.js";
+import { withCleanup } from "./cleanup.js";
+
+const TARGET = { snakes: 60, ms: 4 };
+const ARENA = { width: 40, height: 40, walls: "wrap", bots: 72 };
+const WARM_UP_FRAMES = 100;
+const FRAMES = 300;
+
+function timeFrames() {
+  globalThis.frameTimes = new Map();
+  const request = requestAnimationFrame;
+  globalThis.requestAnimationFrame = (draw) =>
+    request((now) => {
+      const began = performance.now();
+      draw(now);
+      frameTimes.set(now, (frameTimes.get(now) ?? 0) + performance.now() - began);
+    });
+}
+
+/** A list that grows by the number of snakes in each update that `page` gets. */
+function census(page) {
+  const counts = [];
+  let mirror;
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => {
+      const message = JSON.parse(payload);
+      if (message.type === "welcome") mirror = new Mirror(message.rules);
+      if (message.type === "delta") counts.push(mirror.apply(message).snakes.length);
+    }),
+  );
+  return counts;
+}
+
+await withCleanup(async (run) => {
+  const server = await startServer(run, ARENA);
+  const profile = await openProfile(run, { viewport: { width: 800, height: 800 } });
+  const page = await profile.newPage();
+  const counts = census(page);
+  await page.addInitScript(timeFrames);
+  await page.goto(server.url);
+  const enough = (frames) => frameTimes.size >= frames;
+  await page.waitForFunction(enough, WARM_UP_FRAMES + FRAMES, { polling: 500, timeout: 120_000 });
+
+  const all = await page.evaluate(() => [...frameTimes.values()]);
+  const times = all.slice(WARM_UP_FRAMES).sort((a, b) => a - b);
+  const at = (sorted, part) => sorted[Math.floor(sorted.length * part)];
+  const snakes = at(
+    counts.sort((a, b) => a - b),
+    0.5,
+  );
+  const [median, slow] = [at(times, 0.5), at(times, 0.95)];
+  console.log(`${times.length} frames with a median of ${snakes} snakes in view`);
+  console.log(`script time: median ${median.toFixed(1)} ms, 95th percentile ${slow.toFixed(1)} ms`);
+  if (snakes >= TARGET.snakes && median < TARGET.ms) return;
+  console.error(`The target is a median under ${TARGET.ms} ms with ${TARGET.snakes} snakes.`);
+  process.exitCode = 2;
+});
