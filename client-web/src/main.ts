@@ -12,6 +12,7 @@ import { showPing, wireMenu } from "./screens/menu";
 import { wireNewGame } from "./screens/new-game";
 import { wireSkin } from "./screens/skin";
 import { focusCode, wireStart } from "./screens/start";
+import { wireSounds } from "./sound/sounds";
 import { Visit } from "./visit";
 
 const visit = new Visit();
@@ -61,6 +62,7 @@ wireLeaders((id) => visit.game?.watch(id));
 wireInvitation();
 wireSkin();
 wireMenu();
+wireSounds();
 listenToEscape();
 followDevice();
 listenToKeyboard(() => visit.game);

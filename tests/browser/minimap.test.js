@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PALETTE, snakeColour } from "../../client-web/src/draw/palette";
+import { PALETTE } from "../../client-web/src/draw/palette";
+import { colourOf } from "../../client-web/src/draw/skins";
 import { visit } from "./harness/player.js";
 import { startServer } from "./harness/server.js";
 import { until } from "./harness/until.js";
@@ -20,15 +21,16 @@ function seesOnMap(player, what, colour, where) {
   });
 }
 
+const ownColour = async (player) => colourOf(await until("a snake", () => player.snake()));
 const headOf = (snake, side) => snake?.body[0].map((place) => (place + 0.5) / side);
 
 test("the map of a small board shows the snakes and the walls", async (t) => {
   const ada = await visit(t, (await startServer(t, { bots: 2, "tick-ms": 250 })).url);
   await ada.play("Ada");
   const rival = () => ada.states.at(-1)?.snakes.find(({ id }) => id !== ada.id);
-  const { id } = await until("a rival lives", rival);
-  await seesOnMap(ada, "Ada", snakeColour(ada.id, true), () => headOf(ada.snake(), 20));
-  await seesOnMap(ada, "the rival", snakeColour(id, false), () => headOf(ada.snake(id), 20));
+  const { id, skin } = await until("a rival lives", rival);
+  await seesOnMap(ada, "Ada", await ownColour(ada), () => headOf(ada.snake(), 20));
+  await seesOnMap(ada, "the rival", colourOf({ id, skin }), () => headOf(ada.snake(id), 20));
   await seesOnMap(ada, "a wall", PALETTE.safeWall, () => [0.005, 0.005]);
   assert.deepEqual(ada.received("minimap"), []);
 
@@ -39,7 +41,7 @@ test("the map of a small board shows the snakes and the walls", async (t) => {
 test("the map of a large board shows the crowds that the server reports", async (t) => {
   const ada = await visit(t, (await startServer(t, { width: 320, height: 320, bots: 12 })).url);
   await ada.play("Ada");
-  await seesOnMap(ada, "Ada", snakeColour(ada.id, true), () => headOf(ada.snake(), 320));
+  await seesOnMap(ada, "Ada", await ownColour(ada), () => headOf(ada.snake(), 320));
   await seesOnMap(ada, "the densest crowd", PALETTE.crowd, () => {
     const place = ada.received("minimap").at(-1)?.rows.join("").indexOf("9") ?? -1;
     return place >= 0 && [((place % 16) + 0.5) / 16, (Math.floor(place / 16) + 0.5) / 16];

@@ -13,20 +13,3 @@ export const PALETTE = {
   text: "#eef2ff",
   food: ["#ffd166", "#ffa46b", "#ffe9a8", "#ff8fc2", "#7fe3ff"],
 } as const;
-
-const OWN = "#a8f552";
-/** No rival is green: that belongs to the player's own snake. */
-const RIVALS = [
-  "#4cb8ff",
-  "#ff6b9d",
-  "#a682ff",
-  "#ff8f4c",
-  "#35cfd9",
-  "#f25f5c",
-  "#6f8bff",
-  "#e070e8",
-] as const;
-
-export function snakeColour(id: number, own: boolean): string {
-  return own ? OWN : (RIVALS[id % RIVALS.length] ?? RIVALS[0]);
-}

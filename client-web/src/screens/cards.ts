@@ -15,6 +15,7 @@ export function showCard(card: Card | undefined): void {
   shown = card;
   dropFocus();
   for (const id of CARDS) reveal(id, id === card);
+  if (card) element(card, HTMLElement).scrollTop = 0;
   // The focus in a box would raise a phone's keyboard over the card.
   const first = currentDevice() === "touch" ? MAIN_BUTTON : "[data-focus]";
   firstInSight(first)?.focus({ preventScroll: true });

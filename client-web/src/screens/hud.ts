@@ -1,4 +1,4 @@
-import { snakeColour } from "../draw/palette";
+import { colourOf } from "../draw/skins";
 import { currentDevice } from "../input/device";
 import type { Leader, Leaders } from "../net/protocol";
 import type { Situation } from "../situation";
@@ -21,7 +21,7 @@ export function showHud({ life, score, leaders, state, welcome, solo, round }: S
   write("fuel", state?.fuel ? HOW_TO_BOOST[currentDevice()] : "Eat to boost");
   element("boost", HTMLButtonElement).classList.toggle("empty", !state?.fuel);
   reveal("fuel", welcome.rules.boost && life === "alive");
-  reveal("standing", life === "alive" || life === "over");
+  reveal("standing", life === "alive");
   const contest = !solo && (!round || round.phase === "playing");
   reveal("leaders", contest && Boolean(leaders?.leaders.length));
   element("picker", HTMLFieldSetElement).disabled = life !== "watching" && life !== "over";
@@ -36,7 +36,7 @@ function listLeaders(message: Leaders, own: number): void {
   for (const [place, leader] of message.leaders.entries()) {
     const row = list.children[place] ?? list.appendChild(emptyRow(place));
     row.className = leader.id === own ? "own" : "";
-    row.firstElementChild?.replaceChildren(...describe(leader, leader.id === own));
+    row.firstElementChild?.replaceChildren(...describe(leader));
   }
 }
 
@@ -51,9 +51,9 @@ function emptyRow(place: number): HTMLElement {
   return row;
 }
 
-function describe(leader: Leader, own: boolean): HTMLElement[] {
+function describe(leader: Leader): HTMLElement[] {
   const swatch = make("span", "swatch");
-  swatch.style.background = snakeColour(leader.id, own);
+  swatch.style.background = colourOf(leader);
   const tags = leader.bot ? [make("span", "tag", "bot")] : [];
   const length = make("span", "length", String(leader.length));
   return [swatch, make("bdi", "name", leader.name), ...tags, length];

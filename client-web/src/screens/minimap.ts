@@ -1,4 +1,5 @@
-import { PALETTE, snakeColour } from "../draw/palette";
+import { PALETTE } from "../draw/palette";
+import { colourOf } from "../draw/skins";
 import type { State } from "../net/mirror";
 import type { Minimap, Rect, Rules, Snake } from "../net/protocol";
 import type { Situation } from "../situation";
@@ -24,18 +25,18 @@ export function drawMinimap({ welcome, state, minimap, own, watched }: Situation
   pen.translate((side - rules.width) / 2, (side - rules.height) / 2);
 
   if (state.view.width >= rules.width && state.view.height >= rules.height) {
-    for (const snake of state.snakes) drawSnake(pen, snake, snake === own);
+    for (const snake of state.snakes) drawSnake(pen, snake);
   } else if (minimap) {
     drawCrowds(pen, minimap, rules);
   }
   drawWalls(pen, state, rules, (side * WALL_WIDTH) / 100);
   const followed = own ?? watched;
-  if (followed) markHead(pen, followed, followed === own, (side * MARK_RADIUS) / 100);
+  if (followed) markHead(pen, followed, (side * MARK_RADIUS) / 100);
 }
 
-function drawSnake(pen: Pen, { id, body }: Snake, own: boolean): void {
-  pen.fillStyle = snakeColour(id, own);
-  for (const [x, y] of body) pen.fillRect(x, y, 1, 1);
+function drawSnake(pen: Pen, snake: Snake): void {
+  pen.fillStyle = colourOf(snake);
+  for (const [x, y] of snake.body) pen.fillRect(x, y, 1, 1);
 }
 
 function drawCrowds(pen: Pen, { rows }: Minimap, rules: Rules): void {
@@ -63,12 +64,13 @@ function drawWalls(pen: Pen, { bounds, next_bounds }: State, rules: Rules, line:
   pen.setLineDash([]);
 }
 
-function markHead(pen: Pen, { body: [head] }: Snake, own: boolean, radius: number): void {
+function markHead(pen: Pen, snake: Snake, radius: number): void {
+  const [head] = snake.body;
   if (!head) return;
   pen.beginPath();
   pen.arc(head[0] + 0.5, head[1] + 0.5, radius, 0, 2 * Math.PI);
-  pen.strokeStyle = PALETTE.ink;
+  pen.strokeStyle = PALETTE.text;
   pen.stroke();
-  pen.fillStyle = own ? snakeColour(0, own) : PALETTE.text;
+  pen.fillStyle = colourOf(snake);
   pen.fill();
 }
