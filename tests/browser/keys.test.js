@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { DEVICES } from "./harness/devices.js";
 import { visit } from "./harness/player.js";
 import { startServer } from "./harness/server.js";
 import { until } from "./harness/until.js";
@@ -50,16 +51,19 @@ test("the browser keeps its shortcuts, such as Ctrl+D", async (t) => {
   assert.deepEqual(await turnsSent(ada), ["down"]);
 });
 
-test("the name box gets the game's keys", async (t) => {
-  const server = await startServer(t);
-  const ada = await visit(t, server.url);
-  await ada.page.keyboard.type("was d");
-  await ada.page.keyboard.press("ArrowLeft");
-  await ada.page.keyboard.type("a");
-  await ada.page.keyboard.press("Enter");
-  await ada.seesDrawn("was ad");
-  assert.deepEqual(ada.sent("turn"), []);
-});
+for (const [name, device] of DEVICES) {
+  test(`${name}: the name box gets the game's keys`, async (t) => {
+    const server = await startServer(t);
+    const ada = await visit(t, server.url, device);
+    await ada.page.getByLabel("Your name").click();
+    await ada.page.keyboard.type("was d");
+    await ada.page.keyboard.press("ArrowLeft");
+    await ada.page.keyboard.type("a");
+    await ada.page.keyboard.press("Enter");
+    await ada.seesDrawn("was ad");
+    assert.deepEqual(ada.sent("turn"), []);
+  });
+}
 
 test("boost lasts while Space or Shift is held", async (t) => {
   const ada = await playing(t);

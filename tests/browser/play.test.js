@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { DEVICES } from "./harness/devices.js";
 import { visit } from "./harness/player.js";
 import { startServer } from "./harness/server.js";
 import { until } from "./harness/until.js";
@@ -50,13 +51,15 @@ test("a death gives its cause and score, and one key plays again", async (t) => 
   assert.equal(ada.sent("spawn").length, 1);
 });
 
-test("house bots are marked on the board and among the leaders", async (t) => {
-  const server = await startServer(t, { bots: 3 });
-  const ada = await visit(t, server.url);
-  await ada.play("Ada");
-  await ada.seesDrawn("BOT");
-  await ada.page.getByRole("listitem").getByText("bot", { exact: true }).first().waitFor();
-});
+for (const [name, device] of DEVICES) {
+  test(`${name}: house bots are marked on the board and among the leaders`, async (t) => {
+    const server = await startServer(t, { bots: 3 });
+    const ada = await visit(t, server.url, device);
+    await ada.play("Ada");
+    await ada.seesDrawn("BOT");
+    await ada.page.getByRole("listitem").getByText("bot", { exact: true }).first().waitFor();
+  });
+}
 
 test("the canvas has a pixel for each of the screen's, also after a resize", async (t) => {
   const server = await startServer(t);

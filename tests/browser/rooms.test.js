@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LAN_HOST } from "./harness/browser.js";
+import { DEVICES } from "./harness/devices.js";
 import { visit } from "./harness/player.js";
 import { startProxy } from "./harness/proxy.js";
 import { startServer } from "./harness/server.js";
@@ -86,23 +87,25 @@ test("a wrong code says so, and a right one is taken as people type it", async (
   await ada.reads("Bob");
 });
 
-test("the link copies and its QR code shows, under a sub-path on plain HTTP", async (t) => {
-  const { port } = await startProxy(t, await startServer(t), "/snake/");
-  const page = `http://${LAN_HOST}:${port}/snake/`;
-  const ada = await visit(t, page);
-  const link = await ada.host("Ada", { mode: "arena" });
-  assert.equal(link, `${page}?room=${ada.received("welcome")[0].room}`);
-  assert.equal(await ada.page.evaluate(() => isSecureContext), false);
-  assert.equal(await ada.page.getByText("Friends cannot open").isVisible(), false);
-  await ada.page.getByAltText("QR code").evaluate((image) => image.decode());
+for (const [name, device] of DEVICES) {
+  test(`${name}: the link copies and its QR code shows, under a sub-path on plain HTTP`, async (t) => {
+    const { port } = await startProxy(t, await startServer(t), "/snake/");
+    const page = `http://${LAN_HOST}:${port}/snake/`;
+    const ada = await visit(t, page, device);
+    const link = await ada.host("Ada", { mode: "arena" });
+    assert.equal(link, `${page}?room=${ada.received("welcome")[0].room}`);
+    assert.equal(await ada.page.evaluate(() => isSecureContext), false);
+    assert.equal(await ada.page.getByText("Friends cannot open").isVisible(), false);
+    await ada.page.getByAltText("QR code").evaluate((image) => image.decode());
 
-  await ada.press("Play");
-  await until("Ada has a snake", () => ada.snake());
-  await ada.press("Invite");
-  await ada.press("Copy");
-  await ada.reads("Link copied");
-  await ada.press("Leave");
-  const box = ada.page.getByLabel("Join with a code");
-  await box.press("ControlOrMeta+V");
-  assert.equal(await box.inputValue(), link);
-});
+    await ada.press("Play");
+    await until("Ada has a snake", () => ada.snake());
+    await ada.press("Invite");
+    await ada.press("Copy");
+    await ada.reads("Link copied");
+    await ada.press("Leave");
+    const box = ada.page.getByLabel("Join with a code");
+    await box.press("ControlOrMeta+V");
+    assert.equal(await box.inputValue(), link);
+  });
+}

@@ -45,3 +45,22 @@ test("picking a snake goes round in both directions", () => {
   const next = (watching, step) => after([state(1, snakes, { watching })]).nextToWatch(step);
   assert.deepEqual([next(2, 1), next(9, 1), next(5, -1), next(2, -1)], [5, 2, 2, 9]);
 });
+
+test("a life's time runs from its first move, and each life has its own", () => {
+  const waiting = { ...snake("0,0"), still: true };
+  const first = [state(0, [waiting]), state(30, [snake("1,0")]), { ...died, tick: 50 }];
+  const second = [state(60, [snake("5,5")]), { ...died, tick: 70 }];
+  const rules = { ...SOLID, tick_ms: 100 };
+  assert.equal(after(first, { rules }).secondsLived, 2);
+  assert.equal(after([...first, ...second], { rules }).secondsLived, 1);
+});
+
+test("the kill feed keeps the four newest deaths for five seconds", () => {
+  const crashes = [1, 2, 3, 4, 5].map((id) => state(id, [], { deaths: [{ id }] }));
+  const feedAt = (tick) =>
+    after([...crashes, state(tick, [])], { rules: { ...SOLID, tick_ms: 100 } }).recentDeaths.map(
+      ({ death }) => death.id,
+    );
+  assert.deepEqual(feedAt(6), [5, 4, 3, 2]);
+  assert.deepEqual(feedAt(54), [5]);
+});
