@@ -7,6 +7,8 @@ import type { Ticket } from "./net/ticket";
 import { showJoining, showSituation } from "./screens/play";
 import { describeRefusal } from "./screens/words";
 import { Situation } from "./situation";
+import { Cues } from "./sound/cues";
+import { playSound } from "./sound/sounds";
 import type { Scene } from "./world/scene";
 import { Sight } from "./world/sight";
 
@@ -23,6 +25,7 @@ export class Game implements Controls, Guest {
   deaths: readonly (Death & { readonly heardAt: number })[] = [];
   private readonly stay: Stay;
   private readonly sight = new Sight();
+  private readonly cues = new Cues(playSound);
   /** Absent while there is no connection. */
   private situation: Situation | undefined;
   private refusal = { text: "", until: 0 };
@@ -40,7 +43,9 @@ export class Game implements Controls, Guest {
   }
 
   sceneAt(now: number): Scene | undefined {
-    return this.sight.sceneAt(now);
+    const scene = this.sight.sceneAt(now);
+    if (scene) this.cues.see(scene);
+    return scene;
   }
 
   leave(): void {
@@ -110,6 +115,7 @@ export class Game implements Controls, Guest {
     if (!this.situation) return;
     this.sight.hear(message, now);
     this.situation.hear(message);
+    this.cues.follow(this.situation);
     this.stay.setSpectating(this.situation.spectator);
     this.holdBoost(this.boostHeld);
 

@@ -1,10 +1,12 @@
 import type { Pose } from "../world/scene";
 import { PALETTE } from "./palette";
 import type { Marks } from "./patterns";
-import { disc, fill, type Pen, stroke } from "./pen";
-import { outlineOf, spineOf } from "./spine";
+import { circle, disc, type Pen, shade, stroke } from "./pen";
+import { bendsOf, spineOf, traceOutline } from "./spine";
 
 const HEAD_RADIUS = 0.5;
+const RIM = 0.055;
+const EYE_SIDES = [-0.24, 0.24];
 
 export interface Look {
   readonly colour: string;
@@ -22,17 +24,21 @@ export interface Look {
   readonly gulp?: number;
 }
 
-/** Paints one snake, in cells. It leaves the pen turned and at the head. */
+/** Paints one snake, in cells. It traces on the pen, since a `Path2D` is slow to make each frame. */
 export function paintSnake(pen: Pen, { path, heading }: Pose, look: Look): void {
   const ribs = spineOf(path);
-  const outline = outlineOf(ribs, 1);
+  const bends = bendsOf(ribs);
   const [x, y] = path[0];
   const swell = 1 + 0.22 * (look.gulp ?? 0);
   const edge = (width: number, colour: string) => {
-    stroke(pen, outline, 2 * width, colour);
-    disc(pen, x, y, HEAD_RADIUS * swell + width, colour);
+    pen.lineWidth = 2 * width;
+    pen.strokeStyle = colour;
+    pen.stroke();
   };
 
+  pen.beginPath();
+  traceOutline(pen, bends, 1);
+  circle(pen, x, y, HEAD_RADIUS * swell);
   if (look.glow) {
     const alpha = pen.globalAlpha;
     pen.globalAlpha = alpha * look.glow * 0.16;
@@ -40,15 +46,17 @@ export function paintSnake(pen: Pen, { path, heading }: Pose, look: Look): void 
     pen.globalAlpha = alpha;
   }
   if (look.own) edge(0.15, "#fff");
-  edge(0.055, PALETTE.ink);
-  fill(pen, outline, look.colour);
-  fill(pen, outlineOf(ribs, 0.55), "#ffffff30");
-  fill(pen, look.marks(ribs), `${PALETTE.ink}9c`);
+  edge(RIM, PALETTE.ink);
+  pen.fillStyle = look.colour;
+  pen.fill();
+  shade(pen, "#ffffff30", () => traceOutline(pen, bends, 0.55));
+  shade(pen, PALETTE.marks, () => look.marks(pen, ribs));
 
-  pen.translate(x, y);
-  pen.rotate(heading);
-  pen.scale(swell, swell);
+  pen.save();
+  const [cos, sin] = [swell * Math.cos(heading), swell * Math.sin(heading)];
+  pen.transform(cos, sin, -sin, cos, x, y);
   paintHead(pen, look);
+  pen.restore();
 }
 
 function paintHead(pen: Pen, { colour, gaze = 0, blinking, tongue }: Look): void {
@@ -58,13 +66,17 @@ function paintHead(pen: Pen, { colour, gaze = 0, blinking, tongue }: Look): void
     stroke(pen, line, 0.07, PALETTE.deadlyWall);
   }
   disc(pen, 0, 0, HEAD_RADIUS, colour);
-  for (const side of [-0.24, 0.24]) {
-    if (blinking) {
-      stroke(pen, new Path2D(`M.1 ${side - 0.13}q.12 .13 0 .26`), 0.07, PALETTE.ink);
-      continue;
-    }
-    disc(pen, 0.12, side, 0.235, `${PALETTE.ink}88`);
-    disc(pen, 0.12, side, 0.205, "#fff");
-    disc(pen, 0.12 + 0.08 * Math.cos(gaze), side + 0.08 * Math.sin(gaze), 0.12, PALETTE.ink);
+  if (blinking) {
+    stroke(pen, new Path2D("M.1 -.37q.12 .13 0 .26M.1 .11q.12 .13 0 .26"), 0.07, PALETTE.ink);
+    return;
   }
+  shade(pen, "#fff", () => {
+    for (const side of EYE_SIDES) circle(pen, 0.12, side, 0.22);
+  });
+  pen.lineWidth = 0.03;
+  pen.stroke();
+  const [dx, dy] = [0.08 * Math.cos(gaze), 0.08 * Math.sin(gaze)];
+  shade(pen, PALETTE.ink, () => {
+    for (const side of EYE_SIDES) circle(pen, 0.12 + dx, side + dy, 0.12);
+  });
 }

@@ -1,7 +1,7 @@
 import type { Point } from "../world/geometry";
 import type { SceneEvent } from "../world/scene";
 import { foodColour } from "./food";
-import { disc, type Pen } from "./pen";
+import { circle, type Pen } from "./pen";
 import { colourOf } from "./skins";
 
 const LASTS_MS = { meal: 320, death: 750 };
@@ -49,22 +49,25 @@ export function drawEffect(pen: Pen, effect: Effect, now: number): void {
   const colour = isMeal ? foodColour(event.at) : colourOf(event.snake);
   const [sparks, reach, size] = isMeal ? [6, 1.4, 0.14] : [4, 1.9, 0.3];
 
+  pen.beginPath();
   for (const [index, [x, y]] of places.entries()) {
     for (let spark = index * sparks; spark < (index + 1) * sparks; spark++) {
       const angle = spark * GOLDEN_ANGLE;
       const far = reach * spread * (0.7 + 0.3 * Math.sin(spark * 7));
-      const tint = spark % 5 ? colour : "#fff";
-      disc(pen, x + far * Math.cos(angle), y + far * Math.sin(angle), size * (1 - age), tint);
+      circle(pen, x + far * Math.cos(angle), y + far * Math.sin(angle), size * (1 - age));
     }
-    if (index > 0) continue;
-    pen.strokeStyle = colour;
-    pen.lineWidth = 0.7 * size * (1 - age);
-    pen.globalAlpha = 1 - age;
-    pen.beginPath();
-    pen.arc(x, y, spread * (isMeal ? 1 : EFFECT_REACH - size), 0, 2 * Math.PI);
-    pen.stroke();
-    pen.globalAlpha = 1;
   }
+  pen.fillStyle = colour;
+  pen.fill();
+
+  const [x, y] = places[0] ?? event.at;
+  pen.strokeStyle = colour;
+  pen.lineWidth = 0.7 * size * (1 - age);
+  pen.globalAlpha = 1 - age;
+  pen.beginPath();
+  pen.arc(x, y, spread * (isMeal ? 1 : EFFECT_REACH - size), 0, 2 * Math.PI);
+  pen.stroke();
+  pen.globalAlpha = 1;
 }
 
 function placesOf({ type, at, snake: { path } }: SceneEvent): readonly Point[] {

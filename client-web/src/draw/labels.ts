@@ -2,7 +2,7 @@ import { clamp } from "../world/geometry";
 import type { SceneSnake } from "../world/scene";
 import type { Box } from "./camera";
 import { PALETTE } from "./palette";
-import { fill, type Pen } from "./pen";
+import type { Pen } from "./pen";
 
 // Sizes are in CSS pixels, so that a name can be read however small a cell is.
 const HEIGHT = 20;
@@ -66,15 +66,16 @@ export class Labels {
 
 function drawLabel(pen: Pen, { name, own, bot }: SceneSnake, { left, right, top }: Box): void {
   const middle = top + HEIGHT / 2;
-  const plate = new Path2D();
-  plate.roundRect(left, top + 1, right - left, HEIGHT - 2, HEIGHT / 2);
+  pen.beginPath();
+  pen.roundRect(left, top + 1, right - left, HEIGHT - 2, HEIGHT / 2);
   if (own) {
     const centre = (left + right) / 2;
-    plate.moveTo(centre + 5, top + HEIGHT - 2);
-    plate.lineTo(centre, top + HEIGHT + 4);
-    plate.lineTo(centre - 5, top + HEIGHT - 2);
+    pen.moveTo(centre + 5, top + HEIGHT - 2);
+    pen.lineTo(centre, top + HEIGHT + 4);
+    pen.lineTo(centre - 5, top + HEIGHT - 2);
   }
-  fill(pen, plate, own ? "#fff" : `${PALETTE.ink}a0`);
+  pen.fillStyle = own ? "#fff" : `${PALETTE.ink}80`;
+  pen.fill();
   pen.fillStyle = own ? PALETTE.ink : PALETTE.text;
   pen.fillText(name, left + PADDING, middle + 0.5, MAX_WIDTH);
   if (!bot) return;

@@ -10,6 +10,7 @@ export const PALETTE = {
   crowd: "#6f8bff",
   ink: "#070a14",
   accent: "#a8f552",
+  marks: "#070a149c",
   text: "#eef2ff",
   food: ["#ffd166", "#ffa46b", "#ffe9a8", "#ff8fc2", "#7fe3ff"],
 } as const;

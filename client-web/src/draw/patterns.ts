@@ -1,7 +1,8 @@
-import { outlineOf, type Rib } from "./spine";
+import { circle } from "./pen";
+import { bendsOf, type Rib, traceOutline } from "./spine";
 
-/** The marks on a body. They differ in shape, so they tell snakes apart without colour. */
-export type Marks = (ribs: readonly Rib[]) => Path2D;
+/** Traces the marks on a body. They differ in shape, to tell snakes apart without colour. */
+export type Marks = (marks: CanvasPath, ribs: readonly Rib[]) => void;
 
 /** Ribs behind the mark's first, and the way across the body from -1 to 1. */
 type Corner = readonly [back: number, side: number];
@@ -9,19 +10,16 @@ type Corner = readonly [back: number, side: number];
 /** The ribs before this one lie under the head. */
 const NECK = 3;
 
-export const plain: Marks = () => new Path2D();
+export const plain: Marks = () => {};
 
-export const stripe: Marks = (ribs) => outlineOf(ribs, 0.3);
+export const stripe: Marks = (marks, ribs) => traceOutline(marks, bendsOf(ribs), 0.3);
 
-export const spots: Marks = (ribs) => {
-  const marks = new Path2D();
+export const spots: Marks = (marks, ribs) => {
   for (let index = NECK; index < ribs.length - 1; index += 3) {
     const rib = ribs[index];
     if (!rib) break;
-    marks.moveTo(rib.x, rib.y);
-    marks.arc(rib.x, rib.y, rib.radius * 0.45, 0, 2 * Math.PI);
+    circle(marks, rib.x, rib.y, rib.radius * 0.5);
   }
-  return marks;
 };
 
 // biome-ignore format: one shape a line
@@ -33,8 +31,7 @@ export const diamonds = repeated(4, [[0, 0], [2, 0.8], [4, 0], [2, -0.8]]);
 
 function repeated(period: number, shape: readonly Corner[]): Marks {
   const depth = Math.max(...shape.map(([back]) => back));
-  return (ribs) => {
-    const marks = new Path2D();
+  return (marks, ribs) => {
     for (let first = NECK; first + depth < ribs.length; first += period) {
       for (const corner of shape) {
         const rib = ribs[first + corner[0]];
@@ -45,6 +42,5 @@ function repeated(period: number, shape: readonly Corner[]): Marks {
         else marks.lineTo(x, y);
       }
     }
-    return marks;
   };
 }

@@ -13,7 +13,16 @@ export function stroke(pen: Pen, line: Path2D, width: number, colour: string): v
   pen.stroke(line);
 }
 
-export function fill(pen: Pen, shape: Path2D, colour: string): void {
+/** Adds a circle to a path, apart from what is there. */
+export function circle(path: CanvasPath, x: number, y: number, radius: number): void {
+  path.moveTo(x + radius, y);
+  path.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+/** Fills all that `trace` traces on the pen. */
+export function shade(pen: Pen, colour: string, trace: () => void): void {
+  pen.beginPath();
+  trace();
   pen.fillStyle = colour;
-  pen.fill(shape);
+  pen.fill();
 }

@@ -33,6 +33,7 @@ export function livelyLook(snake: SceneSnake, scene: Scene, gulp: number, now: n
 export function drawSnake(pen: Pen, snake: SceneSnake, look: Look): void {
   pen.globalAlpha = snake.presence;
   paintSnake(pen, snake, look);
+  pen.globalAlpha = 1;
 }
 
 /** The sparks that fly from a boosting snake's tail. */

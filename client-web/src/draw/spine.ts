@@ -1,8 +1,8 @@
 import { distance, mix } from "../world/geometry";
 import type { Path } from "../world/scene";
 
-export const RIBS_A_CELL = 4;
-export const BODY_RADIUS = 0.39;
+const RIBS_A_CELL = 4;
+const BODY_RADIUS = 0.39;
 const TIP_RADIUS = 0.13;
 const TAPER_CELLS = 3;
 
@@ -40,22 +40,22 @@ export function spineOf(path: Path): Rib[] {
   return ribs;
 }
 
-/** The edge of a body, at `width` times its real width. */
-export function outlineOf(ribs: readonly Rib[], width: number): Path2D {
-  const bends = ribs.filter((rib, i) => !(isLike(rib, ribs[i - 1]) && isLike(rib, ribs[i + 1])));
-  const line = new Path2D();
-  for (const rib of bends) lineToSide(line, rib, width);
-  const tip = ribs.at(-1);
-  if (tip) {
-    const angle = Math.atan2(tip.acrossY, tip.acrossX);
-    line.arc(tip.x, tip.y, tip.radius * width, angle, angle - Math.PI, true);
-  }
-  for (const rib of bends.reverse()) lineToSide(line, rib, -width);
-  line.closePath();
-  return line;
+/** The ribs that give a body its shape: all but those within a straight run of even width. */
+export function bendsOf(ribs: readonly Rib[]): Rib[] {
+  return ribs.filter((rib, i) => !(isLike(rib, ribs[i - 1]) && isLike(rib, ribs[i + 1])));
 }
 
-function lineToSide(line: Path2D, rib: Rib, side: number): void {
+/** Traces the edge of a body, at `width` times its real width. The head covers the open end. */
+export function traceOutline(line: CanvasPath, bends: readonly Rib[], width: number): void {
+  const tip = bends.at(-1);
+  if (!tip) return;
+  for (const rib of bends) lineToSide(line, rib, width);
+  const angle = Math.atan2(tip.acrossY, tip.acrossX);
+  line.arc(tip.x, tip.y, tip.radius * width, angle, angle - Math.PI, true);
+  for (const rib of [...bends].reverse()) lineToSide(line, rib, -width);
+}
+
+function lineToSide(line: CanvasPath, rib: Rib, side: number): void {
   line.lineTo(rib.x + rib.acrossX * rib.radius * side, rib.y + rib.acrossY * rib.radius * side);
 }
 

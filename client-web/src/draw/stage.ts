@@ -3,7 +3,7 @@ import type { Scene } from "../world/scene";
 import { aimAt, Camera, type Frame, frameAround } from "./camera";
 import { drawEffect, EFFECT_REACH, Effects } from "./effects";
 import { drawFloor } from "./floor";
-import { drawFood } from "./food";
+import { FoodSprites } from "./food";
 import { Labels } from "./labels";
 import type { Pen } from "./pen";
 import { boxAround, repeats } from "./repeats";
@@ -18,6 +18,7 @@ export class Stage {
   private readonly pen: Pen;
   private readonly camera = new Camera();
   private readonly effects = new Effects();
+  private readonly sprites = new FoodSprites();
   private readonly labels = new Labels();
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -57,20 +58,20 @@ export class Stage {
     const pen = this.pen;
     const calm = this.reducedMotion.matches;
     const whereSeen = (points: readonly Point[], margin: number, draw: () => void) => {
-      for (const offset of repeats(boxAround(points, margin), frame, scene.rules)) {
-        pen.save();
-        pen.translate(...offset);
+      for (const [x, y] of repeats(boxAround(points, margin), frame, scene.rules)) {
+        if (x || y) pen.translate(x, y);
         draw();
-        pen.restore();
+        if (x || y) pen.translate(-x, -y);
       }
     };
 
     this.effects.advance(calm ? [] : scene.events, now);
+    this.sprites.fit(frame.scale);
     for (const food of scene.food) {
-      whereSeen([food.at], 1, () => drawFood(pen, food, calm ? undefined : now));
+      whereSeen([food.at], 1, () => this.sprites.draw(pen, food, calm ? undefined : now));
     }
     for (const snake of [...scene.snakes].sort((a, b) => Number(a.own) - Number(b.own))) {
-      whereSeen(snake.path, EFFECT_REACH, () => {
+      whereSeen(snake.path, snake.boosting ? EFFECT_REACH : 1.2, () => {
         const gulp = this.effects.gulp(snake.id, now);
         const look = calm ? stillLook(snake) : livelyLook(snake, scene, gulp, now);
         if (snake.boosting && !calm) drawWake(pen, snake, look.colour, now);

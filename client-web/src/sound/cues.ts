@@ -26,8 +26,8 @@ export class Cues {
 
   follow(situation: Situation): void {
     const { round, outcome, welcome } = situation;
-    const until = round?.phase === "countdown" ? round.until : null;
-    const count = until === null ? 0 : Math.ceil(situation.secondsUntil(until));
+    const until = round?.phase === "countdown" ? round.until : undefined;
+    const count = until ? Math.ceil(situation.secondsUntil(until)) : 0;
     if (count > 0 && count !== this.count) this.play("countdown");
     this.count = count;
 
