@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Camera, frameAround } from "../../client-web/src/draw/camera";
+import { aimAt, Camera, frameAround } from "../../client-web/src/draw/camera";
 import { boxAround, repeats } from "../../client-web/src/draw/repeats";
 import { MAX_STEPS } from "../../client-web/src/world/glide";
 import { cells, SOLID, seeded, WRAP } from "./positions.js";
@@ -33,4 +33,29 @@ test("the far side of a board shows beyond its edge only if it wraps", () => {
   const farSide = boxAround(cells("78,30"), 0.5);
   assert.deepEqual(repeats(farSide, screen, SOLID), []);
   assert.deepEqual(repeats(farSide, screen, WRAP).map(String), ["-80,0"]);
+});
+
+test("near a wall, the camera shows the head, little beyond, and only what the server sends", () => {
+  const random = seeded(11);
+  for (let round = 0; round < 2000; round++) {
+    const [width, height] = [5 + Math.floor(random() * 120), 5 + Math.floor(random() * 120)];
+    const head = [Math.floor(random() * width), Math.floor(random() * height)];
+    const screen = [320 + random() * 2000, 320 + random() * 2000];
+    const frame = frameAround(aimAt(head, { ...SOLID, width, height }, ...screen), ...screen);
+    for (const [at, side, first, last] of [
+      [head[0], width, frame.left, frame.right],
+      [head[1], height, frame.top, frame.bottom],
+    ]) {
+      const where = `at ${at} of ${side}, the screen runs from ${first} to ${last}`;
+      assert.ok(first < at - 2 && last > at + 2, where);
+      if (side > 40) assert.ok(first > -6 && last < side + 5, where);
+      const middle = Math.min(Math.max(at, 24), side - 25);
+      if (side > 64) assert.ok(Math.max(first, 0) >= middle - 24, where);
+      if (side > 64) assert.ok(Math.min(last, side - 1) <= middle + 24, where);
+    }
+  }
+});
+
+test("a board that wraps has no wall to stop the camera", () => {
+  assert.deepEqual(aimAt([0, 59], WRAP, 800, 600), [0, 59]);
 });
