@@ -1,12 +1,12 @@
 // Times the script of each frame, in the real page, among the house bots of a real server.
-// The board wraps and is the size of the screen, so every snake is in view.
+// The board wraps and is the size of the screen, so every snake is in view. Run it on an idle machine.
 import { Mirror } from "../../client-web/src/net/mirror";
 import { openProfile } from "../../tests/browser/harness/browser.js";
 import { startServer } from "../../tests/browser/harness/server.js";
 import { withCleanup } from "./cleanup.js";
 
 const TARGET = { snakes: 60, ms: 4 };
-const ARENA = { width: 40, height: 40, walls: "wrap", bots: 72 };
+const ARENA = { width: 40, height: 40, walls: "wrap", bots: 62 };
 const WARM_UP_FRAMES = 100;
 const FRAMES = 300;
 
@@ -42,11 +42,20 @@ await withCleanup(async (run) => {
   const counts = census(page);
   await page.addInitScript(timeFrames);
   await page.goto(server.url);
-  const enough = (frames) => frameTimes.size >= frames;
-  await page.waitForFunction(enough, WARM_UP_FRAMES + FRAMES, { polling: 500, timeout: 120_000 });
+  const meter = await profile.newCDPSession(page);
+  await meter.send("Performance.enable", { timeDomain: "threadTicks" });
+  /** Waits for that many frames, and resolves with the CPU time that all scripts have had. */
+  const cpuMsAfter = async (frames) => {
+    const enough = (count) => frameTimes.size >= count;
+    await page.waitForFunction(enough, frames, { polling: 200, timeout: 120_000 });
+    const { metrics } = await meter.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "ScriptDuration").value;
+  };
+  const warmUpMs = await cpuMsAfter(WARM_UP_FRAMES);
+  await page.evaluate(() => frameTimes.clear());
+  const cpuMs = (await cpuMsAfter(FRAMES)) - warmUpMs;
 
-  const all = await page.evaluate(() => [...frameTimes.values()]);
-  const times = all.slice(WARM_UP_FRAMES).sort((a, b) => a - b);
+  const times = (await page.evaluate(() => [...frameTimes.values()])).sort((a, b) => a - b);
   const at = (sorted, part) => sorted[Math.floor(sorted.length * part)];
   const snakes = at(
     counts.sort((a, b) => a - b),
@@ -55,6 +64,7 @@ await withCleanup(async (run) => {
   const [median, slow] = [at(times, 0.5), at(times, 0.95)];
   console.log(`${times.length} frames with a median of ${snakes} snakes in view`);
   console.log(`script time: median ${median.toFixed(1)} ms, 95th percentile ${slow.toFixed(1)} ms`);
+  console.log(`CPU time of all scripts: ${(cpuMs / times.length).toFixed(1)} ms a frame`);
   if (snakes >= TARGET.snakes && median < TARGET.ms) return;
   console.error(`The target is a median under ${TARGET.ms} ms with ${TARGET.snakes} snakes.`);
   process.exitCode = 2;
