@@ -55,7 +55,7 @@ for (const [name, device] of DEVICES) {
   test(`${name}: the name box gets the game's keys`, async (t) => {
     const server = await startServer(t);
     const ada = await visit(t, server.url, device);
-    await ada.page.getByLabel("Your name").click();
+    await ada.page.getByLabel("Your name").focus();
     await ada.page.keyboard.type("was d");
     await ada.page.keyboard.press("ArrowLeft");
     await ada.page.keyboard.type("a");

@@ -12,7 +12,7 @@ export async function visit(t, url, { prepare, expectedError, ...options } = {})
   const profile = await openProfile(t, { viewport: { width: 640, height: 640 }, ...options });
   const page = await profile.newPage();
   page.setDefaultTimeout(DEADLINE_MS);
-  const player = new Player(page, expectedError);
+  const player = new Player(page, expectedError, options.hasTouch);
   await page.addInitScript(recordDrawnText);
   await prepare?.(page);
   await page.goto(url);
@@ -30,8 +30,9 @@ class Player {
   /** The connections that fed the first page's backdrop. Their messages are not recorded. */
   backdrops = [];
 
-  constructor(page, expectedError) {
+  constructor(page, expectedError, hasTouch) {
     this.page = page;
+    this.hasTouch = hasTouch;
     page.on("pageerror", (error) => this.#errors.push(error.message));
     page.on("console", (entry) => {
       if (entry.type() === "error" && !expectedError?.test(entry.text()))
@@ -85,7 +86,8 @@ class Player {
   }
 
   async press(name) {
-    await this.page.getByRole("button", { name, exact: true }).click();
+    const button = this.page.getByRole("button", { name, exact: true });
+    await (this.hasTouch ? button.tap() : button.click());
   }
 
   /** Makes a private game from the first page, and resolves with its invitation link. */
