@@ -13,7 +13,7 @@ const REFRESH_MS = 5000;
  * It costs the server nothing while the tab is hidden or the visitor is idle.
  */
 export class Backdrop implements Listener {
-  private readonly sight = new Sight();
+  private sight: Sight | undefined;
   private readonly closed = new AbortController();
   private connection: Connection | undefined;
   private refreshTimer: number | undefined;
@@ -28,7 +28,7 @@ export class Backdrop implements Listener {
   }
 
   sceneAt(now: number): Scene | undefined {
-    return this.connection && this.sight.sceneAt(now);
+    return this.connection && this.sight?.sceneAt(now);
   }
 
   leave(): void {
@@ -37,8 +37,9 @@ export class Backdrop implements Listener {
   }
 
   received(message: News): void {
-    this.sight.hear(message, performance.now());
+    this.sight?.hear(message, performance.now());
     if (message.type !== "welcome") return;
+    this.sight = new Sight(message, (command) => this.connection?.send(command));
     showOtherModes(message.rules.mode);
     // This visitor may have opened the first room.
     refreshRooms();

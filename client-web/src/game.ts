@@ -19,19 +19,16 @@ const DEATHS_KEPT = 5;
 
 /** The player's side of a game: wishes go to the server, and its messages to the screen. */
 export class Game implements Controls, Guest {
-  /** The round trip to the server, once it is known. */
-  pingMs: number | undefined;
   /** The latest deaths in view, oldest first, each with the `performance.now()` of its news. */
   deaths: readonly (Death & { readonly heardAt: number })[] = [];
   private readonly stay: Stay;
-  private readonly sight = new Sight();
+  private sight: Sight | undefined;
   private readonly cues = new Cues(playSound);
   /** Absent while there is no connection. */
   private situation: Situation | undefined;
   private refusal = { text: "", until: 0 };
   private boostHeld = false;
-  /** What the server takes boost to be. After a resume, that is unknown. */
-  private boostSent: boolean | undefined;
+  private readonly calm = matchMedia("(prefers-reduced-motion: reduce)");
 
   constructor(
     ticket: Ticket,
@@ -42,8 +39,16 @@ export class Game implements Controls, Guest {
     this.stay = new Stay(ticket, this);
   }
 
+  /** The round trip to the server, once it is known. */
+  get pingMs(): number | undefined {
+    const trip = this.sight?.lead.clock.roundTripMs;
+    return trip && Math.round(trip);
+  }
+
   sceneAt(now: number): Scene | undefined {
-    const scene = this.sight.sceneAt(now);
+    const replays = this.situation?.life === "over" && !this.situation.round && !this.calm.matches;
+    const replay = replays ? this.sight?.replay?.sceneAt(now) : undefined;
+    const scene = replay ?? this.sight?.sceneAt(now);
     if (scene) this.cues.see(scene);
     return scene;
   }
@@ -92,7 +97,7 @@ export class Game implements Controls, Guest {
     if (wish === "again") this.spawn();
     else if (wish === "boost") this.holdBoost(true);
     else if (this.situation?.life === "watching") this.watchNext(wish === "left" ? -1 : 1);
-    else this.send({ type: "turn", dir: wish });
+    else this.sight?.lead.turn(wish, performance.now());
   }
 
   releaseBoost(): void {
@@ -103,21 +108,19 @@ export class Game implements Controls, Guest {
     const now = performance.now();
     if (message.type === "welcome") {
       this.situation = new Situation(message);
-      this.boostSent = undefined;
+      this.sight = new Sight(message, (command) => this.send(command));
+      this.holdBoost(this.boostHeld);
     } else if (message.type === "error") {
       this.refusal = { text: describeRefusal(message), until: now + REFUSAL_MS };
-    } else if (message.type === "pong") {
-      this.pingMs = Math.round(now - message.t);
     } else if (message.type === "state" && message.deaths) {
       const fresh = message.deaths.map((death) => ({ ...death, heardAt: now }));
       this.deaths = [...this.deaths, ...fresh].slice(-DEATHS_KEPT);
     }
     if (!this.situation) return;
-    this.sight.hear(message, now);
+    this.sight?.hear(message, now);
     this.situation.hear(message);
     this.cues.follow(this.situation);
     this.stay.setSpectating(this.situation.spectator);
-    this.holdBoost(this.boostHeld);
 
     const { round, life, outcome } = this.situation;
     const sinceCrash = outcome ? -this.situation.secondsUntil(outcome.tick) : 0;
@@ -133,10 +136,7 @@ export class Game implements Controls, Guest {
 
   private holdBoost(on: boolean): void {
     this.boostHeld = on;
-    const possible = this.wants("boost");
-    if (possible && on !== this.boostSent) this.send({ type: "boost", on });
-    if (possible) this.boostSent = on;
-    else if (this.situation?.state) this.boostSent = false;
+    this.sight?.lead.holdBoost(on, performance.now());
   }
 
   private show(): void {

@@ -2,8 +2,9 @@ import { socketAddress } from "./address";
 import { Mirror, type State } from "./mirror";
 import type { ClientMessage, Delta, Join, Refusal, ServerMessage } from "./protocol";
 
-const PING_MS = 2000;
-const MAX_UNANSWERED_PINGS = 5;
+export const PING_MS = 500;
+const MAX_UNANSWERED_PINGS = 20;
+const PINGS_IN_DOUBT = 8;
 const MAX_MOVES = 3;
 /** The close code that gives up a place. After any other, the server keeps it for a while. */
 export const LEAVING = 1000;
@@ -49,9 +50,9 @@ export class Connection {
     this.hangUp(code);
   }
 
-  /** Gives the server two pings, rather than the usual five, to show that it is still there. */
+  /** Gives the server fewer pings than usual to show that it is still there. */
   doubt(): void {
-    this.unansweredPings = Math.max(this.unansweredPings, MAX_UNANSWERED_PINGS - 2);
+    this.unansweredPings = Math.max(this.unansweredPings, MAX_UNANSWERED_PINGS - PINGS_IN_DOUBT);
     this.ping();
   }
 
@@ -69,8 +70,13 @@ export class Connection {
 
   private receive(message: ServerMessage): void {
     this.unansweredPings = 0;
-    if (message.type === "welcome") this.mirror = new Mirror(message.rules);
+    if (message.type === "welcome") {
+      this.mirror = new Mirror(message.rules);
+      this.ping();
+    }
     if (message.type === "error") this.refused(message);
+    // Before the welcome, a pong tells no room's time.
+    else if (message.type === "pong" && !this.joined) return;
     else if (message.type !== "delta") this.listener.received(message);
     else if (this.mirror) this.listener.received(this.mirror.apply(message));
   }

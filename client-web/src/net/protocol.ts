@@ -173,8 +173,8 @@ export interface Join {
 
 export type ClientMessage =
   | (Join & { feed: "delta" })
-  | { type: "turn"; dir: Direction }
-  | { type: "boost"; on: boolean }
+  | { type: "turn"; dir: Direction; seq: number; tick: number; step: 1 | 2 }
+  | { type: "boost"; on: boolean; tick: number }
   | { type: "spawn"; skin?: Skin | undefined }
   | { type: "watch"; id?: number | undefined }
   | { type: "start" }

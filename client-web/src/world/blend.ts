@@ -1,6 +1,6 @@
 import type { Cell, Rules, Snake } from "../net/protocol";
-import { between, distance, near } from "./geometry";
-import { glide, MAX_STEPS } from "./glide";
+import { between, cellKey, distance, near } from "./geometry";
+import { glide, MAX_STEPS, stepsTaken } from "./glide";
 import type { Scene, SceneFood, SceneSnake } from "./scene";
 import type { Snapshot } from "./snapshot";
 
@@ -26,19 +26,24 @@ export function blend(before: Snapshot, after: Snapshot, part: number, viewer: V
   };
 }
 
+/** One snake `part` of the way through a tick. */
+export function showSnake(from: Snake, to: Snake, part: number, viewer: Viewpoint): SceneSnake {
+  return {
+    ...glide(from, to, part, viewer.rules),
+    id: to.id,
+    name: to.name,
+    bot: to.bot ?? false,
+    own: to.id === viewer.own,
+    skin: to.skin,
+    boosting: stepsTaken(from, to, viewer.rules) === MAX_STEPS,
+    presence: 1,
+  };
+}
+
 function blendSnakes(before: Snapshot, after: Snapshot, part: number, viewer: Viewpoint) {
   const snakes: SceneSnake[] = [];
   const add = (from: Snake, to: Snake, presence: number) =>
-    snakes.push({
-      ...glide(from, to, part, viewer.rules),
-      id: to.id,
-      name: to.name,
-      bot: to.bot ?? false,
-      own: to.id === viewer.own,
-      skin: to.skin,
-      boosting: false,
-      presence,
-    });
+    snakes.push({ ...showSnake(from, to, part, viewer), presence });
 
   // An id outlives a death, so the same id in both snapshots may still be two lives.
   const died = new Set(before === after ? [] : after.deaths.map((death) => death.id));
@@ -54,9 +59,8 @@ function blendSnakes(before: Snapshot, after: Snapshot, part: number, viewer: Vi
 }
 
 function blendFood(before: readonly Cell[], after: readonly Cell[], part: number): SceneFood[] {
-  const key = ([x, y]: Cell) => (x << 16) | y;
-  const gone = new Map(before.map((at) => [key(at), at]));
-  const food = after.map((at) => ({ at, presence: gone.delete(key(at)) ? 1 : part }));
+  const gone = new Map(before.map((at) => [cellKey(at), at]));
+  const food = after.map((at) => ({ at, presence: gone.delete(cellKey(at)) ? 1 : part }));
   for (const at of gone.values()) food.push({ at, presence: 1 - part });
   return food;
 }

@@ -32,3 +32,8 @@ export function near(point: Point, anchor: Point, rules: Rules): Point {
     nearestRepeat(point[1], anchor[1], rules.height),
   ];
 }
+
+/** A number that stands for a cell in a set or a map. */
+export function cellKey([x, y]: Point): number {
+  return (x << 16) | y;
+}

@@ -5,7 +5,7 @@ import type { Pose } from "./scene";
 /** The most cells that a head moves in one tick. */
 export const MAX_STEPS = 2;
 
-const HEADINGS: Record<Direction, number> = {
+export const HEADINGS: Record<Direction, number> = {
   right: 0,
   down: Math.PI / 2,
   left: Math.PI,
@@ -33,7 +33,7 @@ export function glide(before: Snake, after: Snake, part: number, rules: Rules): 
 }
 
 /** How many cells the head gained, or nothing if `after` does not continue `before`. */
-function stepsTaken(before: Snake, after: Snake, rules: Rules): number | undefined {
+export function stepsTaken(before: Snake, after: Snake, rules: Rules): number | undefined {
   const [old] = before.body;
   if (!old) return undefined;
   const gaps = after.body.slice(0, MAX_STEPS).map((cell) => distance(near(cell, old, rules), old));

@@ -1,22 +1,28 @@
-import { blend, type Viewpoint } from "./blend";
-import { Clock } from "./clock";
+import type { Viewpoint } from "./blend";
+import { Delays, Slew } from "./clock";
 import { clamp } from "./geometry";
+import { Projector } from "./projector";
 import type { Scene } from "./scene";
 import type { Snapshot } from "./snapshot";
 
-/** How late an update may be before the picture has to wait for it. */
-const JITTER_MS = 25;
-/** The most snapshots kept, so that a hidden tab has no backlog to play. */
-const KEPT = 8;
+/** The buffer on a perfect network. Jitter adds to it. */
+const BUFFER_MS = 10;
+/** The picture skips ahead rather than play a longer backlog than this. */
+export const MAX_BUFFER_MS = 200;
+/** How much of the past is kept, for the replay of a death. */
+const KEPT_MS = 3000;
 
 /** Turns the snapshots of a live game into a scene for any instant. The caller passes the time. */
 export class Timeline {
-  private snapshots: Snapshot[] = [];
-  private readonly clock: Clock;
+  /** Of successive ticks. */
+  snapshots: readonly Snapshot[] = [];
+  private readonly delays = new Delays();
+  private readonly slew = new Slew();
+  private readonly projector: Projector;
   private shownTick = 0;
 
   constructor(private readonly viewer: Viewpoint) {
-    this.clock = new Clock(viewer.rules.tick_ms);
+    this.projector = new Projector(viewer);
   }
 
   get latest(): Snapshot | undefined {
@@ -24,9 +30,11 @@ export class Timeline {
   }
 
   add(snapshot: Snapshot, now: number): void {
+    const tickMs = this.viewer.rules.tick_ms;
     const follows = this.latest?.tick === snapshot.tick - 1;
-    this.snapshots = [...(follows ? this.snapshots.slice(1 - KEPT) : []), snapshot];
-    this.clock.observe(snapshot.tick, now);
+    const kept = follows ? this.snapshots.slice(-Math.ceil(KEPT_MS / tickMs)) : [];
+    this.snapshots = [...kept, snapshot];
+    this.delays.add(now - snapshot.tick * tickMs);
   }
 
   /** The picture glides toward an update during the tick after it arrives, and never runs back. */
@@ -35,11 +43,10 @@ export class Timeline {
     const { latest } = this;
     if (!oldest || !latest) return undefined;
 
-    const due = this.clock.tickAt(now - JITTER_MS) - 1;
-    this.shownTick = clamp(Math.max(due, this.shownTick), oldest.tick, latest.tick);
-    const index = Math.ceil(this.shownTick) - oldest.tick;
-    const after = this.snapshots[index] ?? latest;
-    const before = this.snapshots[index - 1] ?? after;
-    return blend(before, after, 1 - (after.tick - this.shownTick), this.viewer);
+    const tickMs = this.viewer.rules.tick_ms;
+    const due = (now - this.slew.toward(this.delays.most + BUFFER_MS, now)) / tickMs - 1;
+    const earliest = Math.max(oldest.tick, latest.tick - 1 - MAX_BUFFER_MS / tickMs);
+    this.shownTick = clamp(Math.max(due, this.shownTick), earliest, latest.tick);
+    return this.projector.show(this.snapshots, this.shownTick);
   }
 }
