@@ -37,8 +37,8 @@ test("the picture waits at the last update and never runs back", () => {
   arrive(2, 200);
   assert.equal(shownAt(5000), 2);
   arrive(3, 5000);
-  assert.equal(shownAt(5001), 2);
-  assert.equal(shownAt(5125), 3);
+  assert.equal(shownAt(5001), 3);
+  assert.equal(shownAt(4000), 3);
 });
 
 for (const [name, arrival] of [

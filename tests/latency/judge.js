@@ -1,0 +1,59 @@
+export const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+
+const modulo = (value, side) => ((value % side) + side) % side;
+
+/** The cell that a point of a scene lies on. */
+export function cellOf([x, y], { width, height }) {
+  return [modulo(Math.round(x), width), modulo(Math.round(y), height)];
+}
+
+/** Where the server turned a snake within one tick, read from its body alone. */
+export function cornersBetween(before, after, rules) {
+  const steps = after.body.findIndex((cell) => `${cell}` === `${before.body[0]}`);
+  const corners = [];
+  let heading = before.dir;
+  for (let i = steps; i > 0; i--) {
+    const [x, y] = after.body[i];
+    const leads = ([, [dx, dy]]) => `${cellOf([x + dx, y + dy], rules)}` === `${after.body[i - 1]}`;
+    const [dir] = Object.entries(STEPS).find(leads);
+    if (dir !== heading) corners.push({ dir, cell: [x, y] });
+    heading = dir;
+  }
+  return corners;
+}
+
+/** Compares the cell on which each key was pressed with the cell on which the server turned. */
+export class Judge {
+  /** A `{ landed, boosting }` for each key, but for those that a death overtook. */
+  verdicts = [];
+  #open = [];
+  #snake;
+
+  constructor({ id, rules }) {
+    this.id = id;
+    this.rules = rules;
+  }
+
+  pressed(dir, drawn) {
+    this.#open.push({ dir, cell: cellOf(drawn.path[0], this.rules), boosting: drawn.boosting });
+  }
+
+  hear(state) {
+    const before = this.#snake;
+    this.#snake = state.snakes.find(({ id }) => id === this.id);
+    if (!this.#snake) this.#open = [];
+    if (!this.#snake || !before) return;
+    for (const corner of cornersBetween(before, this.#snake, this.rules)) {
+      // Keys before the one that made this corner were lost, which counts against them.
+      for (let key = this.#open.shift(); key; key = this.#open.shift()) {
+        const taken = key.dir === corner.dir;
+        const landed = taken && `${key.cell}` === `${corner.cell}`;
+        this.verdicts.push({ landed, boosting: key.boosting });
+        if (taken) break;
+      }
+    }
+  }
+}
+
+export const shareLanded = (verdicts) =>
+  verdicts.filter((it) => it.landed).length / verdicts.length;

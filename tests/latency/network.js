@@ -1,0 +1,63 @@
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+
+/** Round trips in milliseconds, each with the share of turns that must land on the cell seen. */
+export const NETWORKS = [
+  { trip: 0, jitter: 0, target: 0.995 },
+  { trip: 50, jitter: 0, target: 0.995 },
+  { trip: 100, jitter: 0, target: 0.995 },
+  { trip: 150, jitter: 20, target: 0.99 },
+  { trip: 250, jitter: 40, target: 0.95 },
+];
+
+export const nameOf = ({ trip, jitter }) => `${trip} ms${jitter ? ` ± ${jitter}` : ""}`;
+
+/** One direction of a network. As in TCP, nothing overtakes. */
+export class Lane {
+  #waiting = [];
+
+  constructor(network, random) {
+    this.delay = () => (network.trip + (2 * random() - 1) * network.jitter) / 2;
+  }
+
+  /** Returns the time at which `item` arrives. */
+  put(item, now) {
+    const due = Math.max(now + this.delay(), this.#waiting.at(-1)?.due ?? 0);
+    this.#waiting.push({ item, due });
+    return due;
+  }
+
+  *arrived(now) {
+    while (this.#waiting[0]?.due <= now) yield this.#waiting.shift().item;
+  }
+}
+
+/** A TCP proxy to a loopback port that delays both directions, until `t` ends. */
+export async function startDelayingProxy(t, port, network) {
+  const sockets = new Set();
+  const carry = (from, to) => {
+    const lane = new Lane(network, Math.random);
+    const later = (deed) => {
+      const due = lane.put(deed, performance.now());
+      const deliver = () => {
+        for (const arrived of lane.arrived(due)) arrived();
+      };
+      setTimeout(deliver, Math.max(0, due - performance.now()));
+    };
+    sockets.add(from.setNoDelay());
+    from.on("data", (bytes) => later(() => to.write(bytes)));
+    from.on("close", () => later(() => to.end()));
+    from.on("error", () => to.destroy());
+  };
+  const proxy = createServer((client) => {
+    const server = connect(port, "127.0.0.1");
+    carry(client, server);
+    carry(server, client);
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  t.after(() => {
+    proxy.close();
+    for (const socket of sockets) socket.destroy();
+  });
+  return `http://localhost:${proxy.address().port}/`;
+}
