@@ -5,20 +5,35 @@ import { visit } from "./harness/player.js";
 import { startServer } from "./harness/server.js";
 import { until } from "./harness/until.js";
 
-/** A player on a board so slow that no key can end their life. */
+/** A player heading right, on a board where no key can end their life. */
 async function playing(t) {
-  const server = await startServer(t, { "tick-ms": 1000, walls: "wrap" });
+  const server = await startServer(t, { "tick-ms": 200, walls: "wrap" });
   const ada = await visit(t, server.url);
   await ada.play("Ada");
+  await ada.page.keyboard.press("ArrowUp");
+  await ada.page.keyboard.press("ArrowRight");
+  await allTaken(ada);
+  assert.equal(ada.snake().dir, "right");
   return ada;
 }
 
-/** The turns sent so far. A last key, up, shows that all before it have been handled. */
-async function turnsSent(player) {
-  const turns = () => player.sent("turn").map((turn) => turn.dir);
-  await player.page.keyboard.press("ArrowUp");
-  await until("the last key is sent", () => turns().at(-1) === "up");
-  return turns().slice(0, -1);
+/** Waits until the server has dealt with every key so far. */
+async function allTaken(player) {
+  const pings = player.sent("ping").length;
+  await until("a later message is sent", () => player.sent("ping").length > pings);
+  const seq = player.sent("turn").at(-1)?.seq ?? 0;
+  await until("the turns are taken", () => player.states.at(-1).ack >= seq);
+}
+
+/** The turns that `act` sends. */
+async function turnsSent(player, act) {
+  const before = player.sent("turn").length;
+  await act();
+  await allTaken(player);
+  return player
+    .sent("turn")
+    .slice(before)
+    .map((turn) => turn.dir);
 }
 
 /** Presses a key as another layout would report it. Resolves with whether the game took it. */
@@ -32,14 +47,22 @@ function press(player, key) {
 test("keys steer by position, whatever the layout prints on them", async (t) => {
   const ada = await playing(t);
   const azerty = { KeyW: "z", KeyA: "q", KeyZ: "w", KeyQ: "a", KeyS: "s", KeyD: "d" };
-  for (const [code, key] of Object.entries(azerty)) await press(ada, { code, key });
-  assert.deepEqual(await turnsSent(ada), ["up", "left", "down", "right"]);
+  const turns = [];
+  for (const [code, key] of Object.entries(azerty)) {
+    turns.push(...(await turnsSent(ada, () => press(ada, { code, key }))));
+  }
+  assert.deepEqual(turns, ["up", "left", "down", "right"]);
 });
 
 test("a key held down is one turn", async (t) => {
   const ada = await playing(t);
-  for (let repeat = 0; repeat < 10; repeat++) await ada.page.keyboard.down("ArrowLeft");
-  assert.deepEqual(await turnsSent(ada), ["left"]);
+  const { keyboard } = ada.page;
+  const turns = await turnsSent(ada, async () => {
+    await keyboard.down("ArrowDown");
+    await keyboard.press("ArrowRight");
+    for (let repeat = 0; repeat < 10; repeat++) await keyboard.down("ArrowDown");
+  });
+  assert.deepEqual(turns, ["down", "right"]);
 });
 
 test("the browser keeps its shortcuts, such as Ctrl+D", async (t) => {
@@ -47,8 +70,8 @@ test("the browser keeps its shortcuts, such as Ctrl+D", async (t) => {
   for (const modifier of ["ctrlKey", "metaKey", "altKey"]) {
     assert.equal(await press(ada, { code: "KeyD", [modifier]: true }), false, modifier);
   }
-  assert.equal(await press(ada, { code: "KeyS" }), true);
-  assert.deepEqual(await turnsSent(ada), ["down"]);
+  const plain = async () => assert.equal(await press(ada, { code: "KeyS" }), true);
+  assert.deepEqual(await turnsSent(ada, plain), ["down"]);
 });
 
 for (const [name, device] of DEVICES) {
@@ -68,7 +91,6 @@ for (const [name, device] of DEVICES) {
 test("boost lasts while Space or Shift is held", async (t) => {
   const ada = await playing(t);
   const { keyboard } = ada.page;
-  await turnsSent(ada);
   const before = ada.sent("boost").length;
   await keyboard.down("Space");
   await keyboard.down("Shift");

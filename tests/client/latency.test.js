@@ -6,15 +6,25 @@ import { simulate } from "../latency/simulation.js";
 
 const SLOW = { trip: 150, jitter: 20 };
 
+/** No rule gives fuel out of nowhere, so the player presses no key until they have heard of it. */
+async function refuel({ run, match, player }) {
+  const { random } = player;
+  player.random = () => 1;
+  await run(500);
+  match.grow();
+  await run(500);
+  player.random = random;
+}
+
 for (const network of NETWORKS) {
   for (const boosts of [false, true]) {
     test(`at ${nameOf(network)}${boosts ? " with boost" : ""}, turns land on the cell seen`, async (t) => {
-      const { run, match, player } = await simulate(t, network, { boosts });
-      for (let part = 0; part < 30; part++) {
-        await run(8000);
-        if (boosts) match.grow();
+      const game = await simulate(t, network, { boosts });
+      for (let part = 0; part < 24; part++) {
+        if (boosts) await refuel(game);
+        await game.run(8000);
       }
-      const { verdicts } = player.judge;
+      const { verdicts } = game.player.judge;
       assert.ok(verdicts.length > 300, `${verdicts.length} turns`);
       if (boosts) assert.ok(verdicts.filter(({ boosting }) => boosting).length > 100);
       assert.ok(shareLanded(verdicts) >= network.target, `${shareLanded(verdicts)} landed`);

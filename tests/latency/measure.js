@@ -1,6 +1,7 @@
 // Usage: npm run latency [-- SECONDS]. Prints the table of docs/netcode.md, and exits 1 if a row
 // misses its target.
 
+import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout } from "node:timers/promises";
 import { WebSocket } from "ws";
 import { Connection } from "../../client-web/src/net/connection";
@@ -9,12 +10,12 @@ import { shareLanded } from "./judge.js";
 import { NETWORKS, nameOf, startDelayingProxy } from "./network.js";
 import { FRAME_MS, Player } from "./player.js";
 
-const PLAYERS_A_CELL = 10;
+// All the players share one thread. Many more would hold up each other's frames and keys.
 const WAYS = [
-  { title: "predicted", predicts: true, boosts: false },
-  { title: "predicted, boost held", predicts: true, boosts: true },
-  { title: "not predicted", predicts: false, boosts: false },
-  { title: "not predicted, boost held", predicts: false, boosts: true },
+  { title: "predicted", count: 4, predicts: true, boosts: false },
+  { title: "predicted, boost held", count: 4, predicts: true, boosts: true },
+  { title: "not predicted", count: 1, predicts: false, boosts: false },
+  { title: "not predicted, boost held", count: 1, predicts: false, boosts: true },
 ];
 
 const seconds = Number(process.argv[2] ?? 60);
@@ -62,9 +63,11 @@ for (const network of NETWORKS) {
   const cells = WAYS.map((way) => ({ way, players: [] }));
   rows.push({ network, cells });
   for (const { way, players } of cells) {
-    for (let i = 0; i < PLAYERS_A_CELL; i++) await setTimeout(7, join(url, way, players));
+    for (let i = 0; i < way.count; i++) await setTimeout(7, join(url, way, players));
   }
 }
+const pauses = monitorEventLoopDelay({ resolution: 1 });
+pauses.enable();
 await setTimeout(seconds * 1000);
 
 const titles = ["round trip", "target", ...WAYS.map(({ title }) => title), "at double speed"];
@@ -77,4 +80,5 @@ for (const { network, cells } of rows) {
   printRow([nameOf(network), `${100 * network.target}%`, ...[...verdicts, fast].map(figure)]);
   if (![steady, held].every((it) => shareLanded(it) >= network.target)) process.exitCode = 1;
 }
+console.log(`\nThe longest pause of the players' thread: ${Math.round(pauses.max / 1e6)} ms`);
 for (const ending of endings) await ending();
