@@ -42,13 +42,13 @@ test("near a wall, the camera shows the head, little beyond, and only what the s
     const head = [Math.floor(random() * width), Math.floor(random() * height)];
     const screen = [320 + random() * 2000, 320 + random() * 2000];
     const frame = frameAround(aimAt(head, { ...SOLID, width, height }, ...screen), ...screen);
-    for (const [at, side, first, last] of [
-      [head[0], width, frame.left, frame.right],
-      [head[1], height, frame.top, frame.bottom],
+    for (const [at, side, first, last, beyond] of [
+      [head[0], width, frame.left, frame.right, screen[0] > screen[1] ? 12 : 5],
+      [head[1], height, frame.top, frame.bottom, 5],
     ]) {
       const where = `at ${at} of ${side}, the screen runs from ${first} to ${last}`;
       assert.ok(first < at - 2 && last > at + 2, where);
-      if (side > 40) assert.ok(first > -6 && last < side + 5, where);
+      if (side > 40) assert.ok(first > -6 && last < side + beyond, where);
       const middle = Math.min(Math.max(at, 24), side - 25);
       if (side > 64) assert.ok(Math.max(first, 0) >= middle - 24, where);
       if (side > 64) assert.ok(Math.min(last, side - 1) <= middle + 24, where);

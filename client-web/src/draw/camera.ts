@@ -7,6 +7,8 @@ const MAX_LAG = 1.5;
 const REACH = 20;
 /** The cells shown beyond a wall: enough to keep a snake there clear of the scores and buttons. */
 const BEYOND = 5;
+/** On a wide screen the leaders cover this many cells on the right. */
+const BEYOND_LEADERS = 12;
 /** A focus further off than this is a new life, which the camera cuts to. */
 const CUT_DISTANCE = 6;
 const EASE_MS = 110;
@@ -52,10 +54,13 @@ export function frameAround([x, y]: Point, width: number, height: number): Frame
 export function aimAt(focus: Point, rules: Rules, width: number, height: number): Point {
   if (rules.walls === "wrap") return focus;
   const { right, bottom } = frameAround([0, 0], width, height);
-  const aim = (at: number, side: number, reach: number) => {
+  const aim = (at: number, side: number, reach: number, beyondEnd: number) => {
     const middle = (side - 1) / 2;
-    const play = Math.max(0, side / 2 + BEYOND - reach);
-    return clamp(at, middle - play, middle + play);
+    const play = (beyond: number) => Math.max(0, side / 2 + beyond - reach);
+    return clamp(at, middle - play(BEYOND), middle + play(beyondEnd));
   };
-  return [aim(focus[0], rules.width, right), aim(focus[1], rules.height, bottom)];
+  return [
+    aim(focus[0], rules.width, right, width > height ? BEYOND_LEADERS : BEYOND),
+    aim(focus[1], rules.height, bottom, BEYOND),
+  ];
 }
