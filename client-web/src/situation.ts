@@ -3,6 +3,7 @@ import { isSolo } from "./modes";
 import type { News } from "./net/connection";
 import type { State } from "./net/mirror";
 import type {
+  Cell,
   Death,
   Died,
   Leaders,
@@ -38,6 +39,8 @@ export class Situation {
   roster: Roster | undefined;
   /** Those in view, newest first. */
   recentDeaths: { readonly death: Death; readonly tick: number }[] = [];
+  /** Where the player's head is, or was last. */
+  head: Cell | undefined;
   /** The tick at which the last life first moved. */
   private setOff: number | undefined;
 
@@ -135,6 +138,7 @@ export class Situation {
     if (!own) lifeStart.forget();
     if (own && state.tick > (this.outcome?.tick ?? -1)) {
       if (this.life !== "alive") this.setOff = undefined;
+      this.head = own.body[0];
       if (!own.still) this.setOff ??= this.startOfLife(state.tick);
       this.score = Math.max(this.life === "alive" ? this.score : 0, own.length);
       this.life = "alive";

@@ -21,9 +21,6 @@ for (const [name, device] of [...DEVICES, ["phone on its side", PHONE_ON_ITS_SID
 
     await announces(page, /Score \d+\. You/);
     await audit(page, "the death card");
-    const card = await page.getByRole("alertdialog").boundingBox();
-    const { width, height } = device.viewport;
-    assert.ok(card.y > height / 2 + 40 || card.x > width / 2 + 40, "the crash is in sight");
     await ada.press("watch the others");
     await audit(page, "watching");
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DEVICES } from "./harness/devices.js";
+import { aimAt, frameAround } from "../../client-web/src/draw/camera";
+import { DEVICES, PHONE_ON_ITS_SIDE, steer } from "./harness/devices.js";
 import { visit } from "./harness/player.js";
 import { startServer } from "./harness/server.js";
 import { until } from "./harness/until.js";
@@ -49,3 +50,25 @@ test("a crash shows in the kill feed, and the card gives the time", async (t) =>
   const time = await ada.page.locator("#final-time").textContent();
   assert.equal(time, `0:0${Math.round((died.tick - born) / 5)}`);
 });
+
+for (const [name, device] of [...DEVICES, ["phone on its side", PHONE_ON_ITS_SIDE]]) {
+  test(`${name}: the death card covers neither the middle nor a crash at its own wall`, async (t) => {
+    const server = await startServer(t, { walls: "solid", width: 40, height: 40 });
+    const ada = await visit(t, server.url, { ...device, reducedMotion: "reduce" });
+    await ada.play("Ada");
+    const turns = device === PHONE_ON_ITS_SIDE ? ["down", "right"] : ["right", "down"];
+    await steer(ada.page, device, turns);
+    const card = await ada.page.getByRole("alertdialog").boundingBox();
+
+    const { width, height } = device.viewport;
+    const crash = ada.states.findLast(({ snakes }) => snakes.length > 0).snakes[0];
+    assert.equal(crash.dir, turns[1]);
+    const [head] = crash.body;
+    const centre = aimAt(head, ada.received("welcome")[0].rules, width, height);
+    const { left, top, scale } = frameAround(centre, width, height);
+    const covers = (x, y) =>
+      x > card.x && x < card.x + card.width && y > card.y && y < card.y + card.height;
+    assert.equal(covers(width / 2, height / 2), false);
+    assert.equal(covers((head[0] - left) * scale, (head[1] - top) * scale), false);
+  });
+}

@@ -23,6 +23,9 @@ const PANELS = [
   "lesson",
 ];
 
+/** The camera stops short of a wall, so a crash within so many cells of one is far off centre. */
+const NEAR_WALL = 12;
+
 export function hidePlay(): void {
   for (const id of PANELS) reveal(id, false);
   write("announcer", "");
@@ -70,11 +73,16 @@ function chooseCard({ round, life, welcome }: Situation, inviting: boolean): Car
   return life === "over" ? "death" : undefined;
 }
 
-function fillDeath({ outcome, score, secondsLived, solo }: Situation): void {
+function fillDeath({ outcome, score, secondsLived, solo, head, welcome }: Situation): void {
   if (outcome) write("cause", describeOutcome(outcome));
   write("final-score", String(score));
   write("final-time", describeTime(secondsLived));
   reveal("death-watch", !solo);
+  const nearEnd = (at: number, side: number) => side - at < Math.min(side / 2, NEAR_WALL);
+  const [x, y] = head ?? [0, 0];
+  const { classList } = element("death", HTMLElement);
+  classList.toggle("crash-right", nearEnd(x, welcome.rules.width));
+  classList.toggle("crash-low", nearEnd(y, welcome.rules.height));
 }
 
 function fillResult(situation: Situation): void {
