@@ -1,7 +1,7 @@
 import type { Controls, Wish } from "./input/wish";
 import { recallSkin } from "./memory";
 import type { Ending, News } from "./net/connection";
-import type { ClientMessage, Death } from "./net/protocol";
+import type { ClientMessage } from "./net/protocol";
 import { type Guest, Stay } from "./net/stay";
 import type { Ticket } from "./net/ticket";
 import { showJoining, showSituation } from "./screens/play";
@@ -15,12 +15,9 @@ import { Sight } from "./world/sight";
 /** How long a player knocked out of a round looks at the crash before the view moves on. */
 const CRASH_SECONDS = 1.5;
 const REFUSAL_MS = 5000;
-const DEATHS_KEPT = 5;
 
 /** The player's side of a game: wishes go to the server, and its messages to the screen. */
 export class Game implements Controls, Guest {
-  /** The latest deaths in view, oldest first, each with the `performance.now()` of its news. */
-  deaths: readonly (Death & { readonly heardAt: number })[] = [];
   private readonly stay: Stay;
   private sight: Sight | undefined;
   private readonly cues = new Cues(playSound);
@@ -112,9 +109,6 @@ export class Game implements Controls, Guest {
       this.holdBoost(this.boostHeld);
     } else if (message.type === "error") {
       this.refusal = { text: describeRefusal(message), until: now + REFUSAL_MS };
-    } else if (message.type === "state" && message.deaths) {
-      const fresh = message.deaths.map((death) => ({ ...death, heardAt: now }));
-      this.deaths = [...this.deaths, ...fresh].slice(-DEATHS_KEPT);
     }
     if (!this.situation) return;
     this.sight?.hear(message, now);

@@ -20,7 +20,7 @@ for (const network of NETWORKS) {
   for (const boosts of [false, true]) {
     test(`at ${nameOf(network)}${boosts ? " with boost" : ""}, turns land on the cell seen`, async (t) => {
       const game = await simulate(t, network, { boosts });
-      for (let part = 0; part < 24; part++) {
+      for (let part = 0; part < 30; part++) {
         if (boosts) await refuel(game);
         await game.run(8000);
       }

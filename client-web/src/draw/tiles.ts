@@ -70,9 +70,22 @@ export function drawTiles(pen: Pen, { rules, snakes, food }: Scene, look: TileLo
     for (let x = 0; x < rules.width; x++) square(look.empty, [x, y]);
   }
   for (const { at } of food) square(look.food, at);
-  for (const { path } of snakes) {
+  for (const { path, heading } of snakes) {
     for (const cell of path) square(look.body, cell);
     square(look.head, path[0]);
+    // A square has no face, so a mark shows a turn from the key press until the move.
+    const [[x, y], neck] = path;
+    const [dx, dy] = [Math.round(Math.cos(heading)), Math.round(Math.sin(heading))];
+    if (neck ? x - neck[0] === dx && y - neck[1] === dy : dx === 1) continue;
+    const mark = Math.ceil(tile / 4);
+    const shift = (way: number) => Math.round(((1 + way) * (tile - gap - mark)) / 2);
+    fill(
+      look.ground,
+      place(x, rules.width) + shift(dx),
+      place(y, rules.height) + shift(dy),
+      mark,
+      mark,
+    );
   }
 }
 
