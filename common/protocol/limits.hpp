@@ -22,11 +22,24 @@ struct Limits {
   int name_graphemes = 20;
   std::size_t name_bytes = 80;
 
+  int messages_a_second = 30;
+  int messages_a_tick = 2;  ///< On top of those.
+  int message_burst = 60;
+  int reads_a_beat = 1100;  ///< Enough for the longest message, a byte at a time.
+
+  int connections = 20'000;
+  int connections_an_address = 128;
+  int other_sockets = 4096;
+  int other_sockets_an_address = 256;
+  int requests_a_second = 50;  ///< From one address.
+  int request_burst = 1000;
+
   std::size_t http_header_bytes = std::size_t{16} * 1024;
   std::size_t http_body_bytes = std::size_t{4} * 1024;
   std::chrono::seconds request_time{5};
   std::chrono::seconds join_time{30};
   std::chrono::seconds silence{20};
+  std::chrono::seconds close_time{2};
 
   int unsent_kernel_bytes = 128 * 1024;
   int waiting_messages = 64;
@@ -36,12 +49,19 @@ struct Limits {
   std::size_t hosted_rooms = 1000;
   std::chrono::hours empty_room_kept{24};
   int hosted_spectators = 64;
+  int hosted_bots = 8192;
+  int hosted_bots_an_address = 256;
   Allowance visitor_settings{.side = 128, .players = 64, .bots = 32, .shortest_tick_ms = 50, .must_fit = true};
   Allowance flag_settings{.side = 4096, .players = 100'000, .bots = 10'000, .shortest_tick_ms = 10};
   int tries_a_minute = 30;  ///< Rooms made and wrong codes tried, from one public address.
   std::size_t listed_rooms = 100;
   std::size_t listed_standings = 100;
   std::size_t qr_page_bytes = 200;
+
+  int busy_percent = 85;
+  std::chrono::milliseconds lateness{50};
+  int strained_beats = 3;  ///< Of half a second each, past either of those, before newcomers are turned away.
+  std::chrono::seconds stall{5};
 };
 
 inline constexpr Limits default_limits;

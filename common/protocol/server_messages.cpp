@@ -87,6 +87,11 @@ std::string error_message(std::string_view code, std::string_view message) {
   return Json{{"type", "error"}, {"code", code}, {"message", message}}.dump();
 }
 
+std::string_view error_code_in(std::string_view message) {
+  constexpr std::string_view start = R"({"type":"error","code":")";
+  return message.starts_with(start) ? message.substr(start.size(), message.find('"', start.size()) - start.size()) : "";
+}
+
 std::string label_fields(PlayerId id, const Profile& profile) {
   std::string fields = fmt::format(R"("id":{},"name":{})", id, json_string(profile.name));
   if (profile.bot) fields += R"(,"bot":true)";

@@ -23,6 +23,8 @@ enum class CloseCode : std::uint16_t {
   going_away = 1001,
   binary = 1003,
   rate_limited = 1008,
+  fault = 1011,
+  server_full = 1013,
   replaced = 4001,
   removed = 4002,
 };
@@ -102,6 +104,9 @@ std::string round_message(const Round& round);
 std::string roster_message(std::optional<PlayerId> host, std::span<const Attendee> attendees);
 std::string pong_message(std::string_view t, Tick tick, std::chrono::duration<double, std::milli> since_tick);
 std::string error_message(std::string_view code, std::string_view message);
+/// The code of a message that `error_message` wrote; empty for any other message.
+std::string_view error_code_in(std::string_view message);
+inline constexpr std::string_view stopping_message = R"({"type":"stopping"})";
 inline constexpr std::string_view waiting_message = R"({"type":"waiting"})";
 
 /// The fields that introduce a snake or a leader, without the braces.

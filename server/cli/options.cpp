@@ -20,7 +20,7 @@ using nlohmann::json;
 struct Flag {
   std::string_view group;
   std::string_view name;
-  std::string_view value;  ///< What --help calls its value. "N" is read as a number.
+  std::string_view value;  ///< What --help calls its value. "N" is read as a number; a switch has none.
   std::string_view help;
 };
 
@@ -29,6 +29,10 @@ constexpr auto flags = std::to_array<Flag>({
     {"Network", "port", "N", "The port of the page and the WebSocket; 0 picks a free one [8080]"},
     {"Network", "allow-origin", "URL,...", "Other sites whose pages may connect, such as https://example.org"},
     {"Network", "threads", "N", "Threads that share the rooms and connections [the cores it may use]"},
+    {"Limits", "max-connections", "N", "WebSockets in all [20000, or what the file limit allows]"},
+    {"Limits", "max-per-address", "N", "WebSockets from one public address [128]"},
+    {"Limits", "max-rooms", "N", "Rooms that visitors may make [1000]"},
+    {"Limits", "trusted-proxy", "CIDR,...", "Proxies whose X-Forwarded-For is believed, such as 127.0.0.1"},
     {"Game", "mode", "MODE", "arena, royale, classic or relaxed. The flags below change this mode alone [arena]"},
     {"Game", "width", "N", "Cells across, 5 to 4096 [the mode's: 80 in arena]"},
     {"Game", "height", "N", "Cells down, 5 to 4096 [the mode's: 80 in arena]"},
@@ -38,9 +42,12 @@ constexpr auto flags = std::to_array<Flag>({
     {"Game", "max-players", "N", "Players in one room [the mode's: 50 in arena]"},
     {"Game", "seed", "N", "Makes food, spawns and house bots repeatable [random]"},
     {"Logging", "log-level", "LEVEL", "debug, info, warn, error or off [info]"},
+    {"Logging", "log-json", "", "Write each line of the log as a JSON object"},
 });
 
 constexpr std::array<std::string_view, 5> log_levels{"debug", "info", "warn", "error", "off"};
+
+constexpr std::array<std::string_view, 8> switch_words{"false", "true", "0", "1", "no", "yes", "off", "on"};
 
 constexpr auto footer = R"(Each flag may be set in the environment instead, and a flag wins.
 
@@ -60,6 +67,21 @@ std::vector<std::string> list(const Fields& fields, std::string_view name) {
   return items;
 }
 
+void read_limits(const Fields& fields, Config& config) {
+  Limits& limits = config.limits;
+  const auto count = [&](std::string_view name, int least, std::int64_t usual) {
+    return static_cast<int>(fields.whole(name, least, 1'000'000).value_or(usual));
+  };
+  limits.connections = count("max_connections", 1, limits.connections);
+  limits.connections_an_address = count("max_per_address", 1, limits.connections_an_address);
+  limits.hosted_rooms = count("max_rooms", 0, static_cast<std::int64_t>(limits.hosted_rooms));
+  for (const std::string& proxy : list(fields, "trusted_proxy")) {
+    const auto network = parse_network(proxy);
+    if (!network) throw BadInput("trusted_proxy must be like 127.0.0.1 or 10.0.0.0/8, not " + json_string(proxy));
+    config.trusted_proxies.push_back(*network);
+  }
+}
+
 Options from_fields(const json& object) {
   const Fields fields(object);
   Options options;
@@ -75,6 +97,8 @@ Options from_fields(const json& object) {
     if (!clean) throw BadInput("allow_origin must be like https://example.org, not " + json_string(origin));
     config.allowed_origins.push_back(*clean);
   }
+  read_limits(fields, config);
+  options.log_json = fields.choice("log_json", switch_words).value_or(0) % 2 == 1;
   if (const auto level = fields.choice("log_level", log_levels)) options.log_level = log_levels[*level];
   return options;
 }
@@ -107,7 +131,11 @@ Options read_options(int argc, const char* const* argv) {
   // CLI11 only gathers text. It would read 010 as octal, and some versions pass over a bad variable in silence.
   std::map<std::string_view, std::vector<std::string>> given;
   for (const Flag& flag : flags) {
-    app.add_option(fmt::format("--{}", flag.name), given[flag.name], std::string(flag.help))
+    const std::string name = fmt::format("--{}", flag.name);
+    const std::string help(flag.help);
+    std::vector<std::string>& values = given[flag.name];
+
+    (flag.value.empty() ? app.add_flag(name, values, help) : app.add_option(name, values, help))
         ->group(std::string(flag.group))
         ->envname("SNAKE_" + boost::to_upper_copy(field_name(flag.name)))
         ->option_text(fmt::format("{}  (SNAKE_{})", flag.value, boost::to_upper_copy(field_name(flag.name))))

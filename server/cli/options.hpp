@@ -13,6 +13,7 @@ struct Options {
   Task task = Task::none;  ///< `none` after --help or --version, which are already printed.
   Config config;
   std::string log_level = "info";
+  bool log_json = false;
 };
 
 /// Reads the flags and the SNAKE_* variables. Throws BadInput.

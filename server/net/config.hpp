@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/protocol/limits.hpp"
+#include "server/net/address.hpp"
 #include "server/room/settings.hpp"
 
 namespace snake {
@@ -20,6 +21,7 @@ struct Config {
   Settings settings;  ///< Of the server's own mode.
   std::optional<std::uint64_t> seed;
   std::vector<std::string> allowed_origins;  ///< Each as `clean_origin` gives it.
+  std::vector<Network> trusted_proxies;
   Limits limits;
 };
 

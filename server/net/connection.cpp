@@ -1,25 +1,53 @@
 #include "server/net/connection.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include "server/net/loop.hpp"
 
 namespace snake {
+namespace {
 
 using Clock = std::chrono::steady_clock;
 
-Connection::Connection(Loop& loop, Session session, Socket socket, const HttpRequest& handshake)
+std::string_view reason_for(CloseCode code) {
+  switch (code) {
+    case CloseCode::normal:
+      return "room_ended";
+    case CloseCode::going_away:
+      return "stopping";
+    case CloseCode::binary:
+      return "bad_frame";
+    case CloseCode::rate_limited:
+      return "rate_limited";
+    case CloseCode::server_full:
+      return "server_full";
+    case CloseCode::replaced:
+      return "replaced";
+    case CloseCode::removed:
+      return "removed";
+    case CloseCode::fault:
+      break;
+  }
+  return "fault";
+}
+
+}  // namespace
+
+Connection::Connection(Loop& loop, Session session, Socket socket, const HttpRequest& handshake, Admission admission)
     : wire_(std::make_shared<Wire>(std::move(socket), loop.limits())),
+      loop_(&loop),
       opened_(Clock::now()),
       last_heard_(opened_),
-      loop_(&loop),
+      admission_(std::move(admission)),
       session_(std::move(session)),
       websocket_(wire_, handshake, loop.limits(),
-                 {.message = [this](std::string_view text) { hear(text); },
-                  .control_frame =
+                 {.opened =
                       [this] {
-                        last_heard_ = Clock::now();
-                        pinged_ = false;
+                        if (!admission_.refusal.empty()) close(CloseCode::server_full, admission_.refusal);
                       },
-                  .closed = [this](bool normally) { ended(normally); }}) {
+                  .message = [this](std::string_view text) { hear(text); },
+                  .control_frame = [this] { hear(std::nullopt); },
+                  .closed = [this](WebSocket::Ending ending) { ended(ending); }}) {
   wire_->on_drained([this] {
     if (missed_updates_) tell_room({session_.client(), Refresh{}});
   });
@@ -28,35 +56,58 @@ Connection::Connection(Loop& loop, Session session, Socket socket, const HttpReq
 Connection::~Connection() { wire_->on_drained({}); }
 
 void Connection::deliver(const Delivery& delivery, std::string_view frames) {
-  using enum Delivery::Kind;
+  using Kind = Delivery::Kind;
   switch (delivery.kind) {
-    case message:
-      return wire_->write(frames);
-    case update:
-    case whole_update:
-      return send_update(frames, delivery.kind == whole_update);
-    case welcome:
-    case refusal:
-      wire_->write(frames);
-      session_.join_answered(delivery.kind == welcome);
+    case Kind::message:
+      return write(frames);
+    case Kind::update:
+    case Kind::whole_update:
+      return send_update(frames, delivery.kind == Kind::whole_update);
+    case Kind::welcome:
+    case Kind::refusal:
+      write(frames);
+      session_.join_answered(delivery.kind == Kind::welcome);
       return websocket_.resume();
-    case close:
-      return websocket_.close(delivery.code);
+    case Kind::close:
+      return close(delivery.code);
   }
+}
+
+void Connection::write(std::string_view frames) {
+  loop_->traffic().sent_bytes += frames.size();
+  wire_->write(frames);
+}
+
+void Connection::say(std::string_view message) {
+  if (message.empty()) return;
+  loop_->count_if_refusal(message);
+  std::string frame;
+  append_frame(frame, message);
+  write(frame);
 }
 
 /// After a skipped update only a whole one makes sense to the client.
 void Connection::send_update(std::string_view frames, bool whole) {
   missed_updates_ = wire_->backed_up() || (missed_updates_ && !whole);
-  if (!missed_updates_) wire_->write(frames);
+  if (!missed_updates_) return write(frames);
+  ++loop_->traffic().skipped_updates;
 }
 
-void Connection::close(CloseCode code) { websocket_.close(code); }
+void Connection::close(CloseCode code, std::string_view farewell) {
+  if (closed_with_) return;
+  closed_with_ = code;
+  if (websocket_.is_open()) say(farewell);
+  websocket_.close(code);
+}
 
 void Connection::check(Time now) {
   const Limits& limits = loop_->limits();
-  const bool never_joined = session_.stage() == Session::Stage::outside && now - opened_ >= limits.join_time;
-  if (never_joined || now - last_heard_ >= limits.silence || wire_->stuck(now)) return wire_->cut();
+  wire_->allow_reads();
+  if (!closing_since_ && (closed_with_ || wire_->sealed())) closing_since_ = now;
+  if (closing_since_ && now - *closing_since_ >= limits.close_time) return wire_->cut();
+  if (session_.stage() == Session::Stage::outside && now - opened_ >= limits.join_time) return wire_->cut("no_join");
+  if (now - last_heard_ >= limits.silence) return wire_->cut("silence");
+  if (wire_->stuck(now)) return wire_->cut("not_reading");
 
   constexpr std::string_view ping_frame("\x89\x00", 2);
   if (now - last_heard_ >= limits.silence / 2 && websocket_.is_open() && !std::exchange(pinged_, true)) {
@@ -64,26 +115,32 @@ void Connection::check(Time now) {
   }
 }
 
-void Connection::hear(std::string_view text) {
+/// A control frame has no text.
+void Connection::hear(std::optional<std::string_view> text) try {
+  if (closed_with_) return;
   last_heard_ = Clock::now();
   pinged_ = false;
-  Session::Effect effect = session_.hear(text, last_heard_);
-  if (!effect.reply.empty()) {
-    std::string frame;
-    append_frame(frame, effect.reply);
-    wire_->write(frame);
-  }
-  if (session_.stage() == Session::Stage::joining) websocket_.pause();
-  if (effect.command) tell_room(*std::move(effect.command));
+  loop_->traffic().received_bytes += text.value_or("").size();
+  Session::Effect effect = text ? session_.hear(*text, last_heard_) : session_.hear_control_frame(last_heard_);
   if (effect.close) {
     leave_room(false);
-    close(*effect.close);
+    return close(*effect.close, effect.reply);
   }
+  say(effect.reply);
+  if (session_.stage() == Session::Stage::joining) websocket_.pause();
+  if (effect.command) tell_room(*std::move(effect.command));
+} catch (const std::exception& error) {
+  spdlog::error("a connection failed and is closed: {}", json_string(error.what()));
+  close(CloseCode::fault);
 }
 
-void Connection::ended(bool normally) {
-  leave_room(!normally);
-  loop_->forget(session_.client());
+void Connection::ended(WebSocket::Ending ending) {
+  std::string_view reason = wire_->cut_for();
+  if (closed_with_) reason = reason_for(*closed_with_);
+  if (reason.empty()) reason = word_for(ending);
+  spdlog::debug("a connection closed: {}", reason);
+  leave_room(ending != WebSocket::Ending::left);
+  loop_->forget(session_.client(), reason);
 }
 
 void Connection::leave_room(bool keep_place) {

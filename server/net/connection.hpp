@@ -5,16 +5,23 @@
 
 #include "server/net/mail.hpp"
 #include "server/net/websocket.hpp"
+#include "server/room/quota.hpp"
 #include "server/room/session.hpp"
 
 namespace snake {
 
 class Loop;
 
+/// What the gate said of a WebSocket.
+struct Admission {
+  Claim claim;
+  std::string refusal;  ///< If not empty, this message is all that the client gets.
+};
+
 /// One WebSocket client: its session, its deadlines, and what happens when it does not read. Owned by a loop.
 class Connection {
  public:
-  Connection(Loop& loop, Session session, Socket socket, const HttpRequest& handshake);
+  Connection(Loop& loop, Session session, Socket socket, const HttpRequest& handshake, Admission admission);
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
   ~Connection();
@@ -23,25 +30,31 @@ class Connection {
 
   /// `frames` are ready for the wire.
   void deliver(const Delivery& delivery, std::string_view frames);
-  void close(CloseCode code);
+  /// Sends `farewell`, if there is one, and starts closing.
+  void close(CloseCode code, std::string_view farewell = "");
 
-  /// Enforces the deadlines. The loop calls it twice a second, which spares each connection its own timers.
+  /// Enforces the deadlines. The loop calls it at each beat, which spares each connection its own timers.
   void check(Time now);
 
  private:
+  void write(std::string_view frames);
+  void say(std::string_view message);
   void send_update(std::string_view frames, bool whole);
-  void hear(std::string_view text);
-  void ended(bool normally);
+  void hear(std::optional<std::string_view> text);
+  void ended(WebSocket::Ending ending);
   void leave_room(bool keep_place);
   void tell_room(Command command);
 
   std::shared_ptr<Wire> wire_;
+  Loop* loop_;
   bool missed_updates_ = false;
   bool pinged_ = false;
   bool left_room_ = false;
   Time opened_;
   Time last_heard_;
-  Loop* loop_;
+  std::optional<Time> closing_since_;
+  std::optional<CloseCode> closed_with_;
+  Admission admission_;
   Session session_;
   WebSocket websocket_;
 };

@@ -28,8 +28,9 @@ HttpRequest plain_request(const http::request<http::string_body>& message) {
 
 class HttpSession : public std::enable_shared_from_this<HttpSession> {
  public:
-  HttpSession(Socket socket, const Routes& routes, const Limits& limits, OnUpgrade on_upgrade)
+  HttpSession(Socket socket, std::string peer, const Routes& routes, const Limits& limits, OnUpgrade on_upgrade)
       : socket_(std::move(socket)),
+        peer_(std::move(peer)),
         timer_(socket_.get_executor()),
         routes_(&routes),
         limits_(&limits),
@@ -56,20 +57,18 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 
   void refuse(ErrorCode error) {
     if (error == http::error::header_limit) {
-      write(http_refusal(431, "too_large", fmt::format("headers may take {} bytes", limits_->http_header_bytes)));
+      write(routes_->refuse(431, "too_large", fmt::format("headers may take {} bytes", limits_->http_header_bytes)));
     } else if (error == http::error::body_limit) {
-      write(http_refusal(413, "too_large", fmt::format("a body may take {} bytes", limits_->http_body_bytes)));
+      write(routes_->refuse(413, "too_large", fmt::format("a body may take {} bytes", limits_->http_body_bytes)));
     } else if (error.category() == make_error_code(http::error::bad_method).category() &&
                error != http::error::end_of_stream) {
-      write(http_refusal(400, "bad_request", "this is not an HTTP request: " + error.message()));
+      write(routes_->refuse(400, "bad_request", "this is not an HTTP request: " + error.message()));
     }
   }
 
   void answer(const http::request<http::string_body>& message) {
     HttpRequest request = plain_request(message);
-    ErrorCode gone;
-    request.peer = socket_.remote_endpoint(gone).address().to_string();
-    if (gone) return;
+    request.peer = peer_;
     Routes::Answer answer = routes_->answer(request);
     if (const auto* upgrade = std::get_if<Upgrade>(&answer)) return on_upgrade_(std::move(socket_), request, *upgrade);
     write(std::get<HttpResponse>(std::move(answer)), message.keep_alive(), message.method() == http::verb::head);
@@ -80,6 +79,9 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     response_.result(response.status);
     for (const auto& [name, value] : response.headers) response_.set(name, value);
     response_.set("X-Content-Type-Options", "nosniff");
+    response_.set("Content-Security-Policy",
+                  "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'none'");
+    response_.set("Referrer-Policy", "same-origin");  // An invitation's address holds a private code.
     response_.keep_alive(keep_alive);
     response_.content_length(response.body.size());
     if (!head) response_.body() = std::move(response.body);
@@ -101,6 +103,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   }
 
   Socket socket_;
+  std::string peer_;
   asio::steady_timer timer_;
   const Routes* routes_;
   const Limits* limits_;
@@ -112,8 +115,8 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 
 }  // namespace
 
-void serve_http(Socket socket, const Routes& routes, const Limits& limits, OnUpgrade on_upgrade) {
-  std::make_shared<HttpSession>(std::move(socket), routes, limits, std::move(on_upgrade))->read();
+void serve_http(Socket socket, std::string peer, const Routes& routes, const Limits& limits, OnUpgrade on_upgrade) {
+  std::make_shared<HttpSession>(std::move(socket), std::move(peer), routes, limits, std::move(on_upgrade))->read();
 }
 
 }  // namespace snake

@@ -1,5 +1,8 @@
 #include "server/net/loop.hpp"
 
+#include <ctime>
+#include <spdlog/spdlog.h>
+
 #include "server/net/http_session.hpp"
 #include "server/room/preload.hpp"
 
@@ -8,44 +11,76 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr std::chrono::milliseconds check_interval{500};
 constexpr std::chrono::milliseconds goodbye_time{500};
 
 /// A client's id ends in the number of its loop.
 std::size_t loop_of(ClientId client) { return static_cast<std::uint64_t>(client) % Config::max_threads; }
 
+std::chrono::nanoseconds thread_cpu_time() {
+  timespec time{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
 }  // namespace
 
-Loop::Loop(const Config& config, Directory& directory, const Routes& routes, Post& post)
-    : config_(&config),
-      directory_(&directory),
+Loop::Loop(Commons& commons, const Routes& routes, Post& post)
+    : commons_(&commons),
       routes_(&routes),
       post_(&post),
       number_(post.enrol(context_, [this](Mail& mail) { receive(mail); })) {}
 
 void Loop::run() {
-  schedule_checks();
-  context_.run();
+  schedule_beat();
+  while (!context_.stopped()) {
+    // Rooms, connections and routes catch their own. What is left, such as running out of memory, loses one handler.
+    try {
+      context_.run();
+    } catch (const std::exception& error) {
+      spdlog::error("a handler failed: {}", json_string(error.what()));
+    }
+  }
 }
 
 void Loop::stop() {
   stopping_ = true;
-  for (const auto& [client, connection] : connections_) connection->close(CloseCode::going_away);
-  check_timer_.expires_after(connections_.empty() ? Clock::duration::zero() : goodbye_time);
-  check_timer_.async_wait([this](ErrorCode) { context_.stop(); });
+  for (const auto& [client, connection] : connections_) connection->close(CloseCode::going_away, stopping_message);
+  beat_timer_.expires_after(connections_.empty() ? Clock::duration::zero() : goodbye_time);
+  beat_timer_.async_wait([this](ErrorCode) { context_.stop(); });
 }
 
 void Loop::adopt(Socket socket) {
-  serve_http(std::move(socket), *routes_, limits(),
-             [this](Socket upgraded, const HttpRequest& handshake, const Upgrade& upgrade) {
-               if (stopping_) return;
-               const ClientId client{(++clients_so_far_ * Config::max_threads) + number_};
-               connections_[client] = std::make_unique<Connection>(
-                   *this, Session(client, *directory_, upgrade.visitor, upgrade.room), std::move(upgraded), handshake);
+  ErrorCode gone;
+  std::string peer = socket.remote_endpoint(gone).address().to_string();
+  if (gone) return;
+  const Claim claim = commons_->gate.admit_socket(peer);
+  if (!claim) return commons_->metrics.refusal("sockets");
+  serve_http(std::move(socket), std::move(peer), *routes_, limits(),
+             [this, claim](Socket upgraded, const HttpRequest& handshake, const Upgrade& upgrade) {
+               connect(std::move(upgraded), handshake, upgrade, claim);
              });
 }
 
-void Loop::forget(ClientId client) {
+void Loop::connect(Socket socket, const HttpRequest& handshake, const Upgrade& upgrade, Claim as_socket) {
+  if (stopping_) return;
+  Admission admission{std::move(as_socket)};
+  try {
+    admission.claim = commons_->gate.admit_websocket(upgrade.visitor);
+  } catch (const Refusal& refusal) {
+    admission.refusal = error_message(refusal.code, refusal.what());
+  }
+  const ClientId client{(++clients_so_far_ * Config::max_threads) + number_};
+  Session session(client, commons_->directory, upgrade.visitor, upgrade.room);
+  connections_.emplace(client, std::make_unique<Connection>(*this, std::move(session), std::move(socket), handshake,
+                                                            std::move(admission)));
+}
+
+void Loop::count_if_refusal(std::string_view message) {
+  if (const std::string_view code = error_code_in(message); !code.empty()) commons_->metrics.refusal(code);
+}
+
+void Loop::forget(ClientId client, std::string_view reason) {
+  commons_->metrics.close(reason);
   connections_.erase(client);
   if (stopping_ && connections_.empty()) context_.stop();
 }
@@ -56,15 +91,22 @@ void Loop::tell_hall(std::size_t hall, Command command) {
   schedule_hall();
 }
 
-void Loop::send(ClientId client, std::string_view message) { route({client}, {&message, 1}); }
+void Loop::send(ClientId client, std::string_view message) {
+  count_if_refusal(message);
+  route({client}, {&message, 1});
+}
 
 bool Loop::send(ClientId client, const Update& update) {
-  if (post_->swamped(loop_of(client))) return false;
+  if (post_->swamped(loop_of(client))) {
+    ++traffic_.skipped_updates;
+    return false;
+  }
   route({client, update.whole ? Delivery::Kind::whole_update : Delivery::Kind::update}, update.messages);
   return true;
 }
 
 void Loop::answer_join(ClientId client, std::string_view message, bool accepted) {
+  count_if_refusal(message);
   route({client, accepted ? Delivery::Kind::welcome : Delivery::Kind::refusal}, {&message, 1});
 }
 
@@ -103,20 +145,34 @@ void Loop::schedule_hall() {
   if (!due || std::exchange(hall_due_, due) == due) return;
   hall_timer_.expires_at(*due);
   hall_timer_.async_wait([this](ErrorCode cancelled) {
-    if (cancelled) return;
-    hall_due_.reset();
-    hall_.wake(Clock::now());
-    schedule_hall();
+    if (!cancelled) wake_hall();
   });
 }
 
-void Loop::schedule_checks() {
-  check_timer_.expires_after(check_interval);
-  check_timer_.async_wait([this](ErrorCode cancelled) {
+void Loop::wake_hall() {
+  hall_due_.reset();
+  const Time woken = Clock::now();
+  Time start = woken;
+  for (auto due = hall_.deadline(); due && *due <= woken; due = hall_.deadline()) {
+    hall_.wake_first(start);
+    const Time end = Clock::now();
+    commons_->metrics.tick(end - start, start - *due);
+    worst_lateness_ = std::max(worst_lateness_, start - *due);
+    start = end;
+  }
+  schedule_hall();
+}
+
+void Loop::schedule_beat() {
+  beat_timer_.expires_after(Vitals::beat_interval);
+  beat_timer_.async_wait([this](ErrorCode cancelled) {
     if (cancelled || stopping_) return;
+    schedule_beat();
     const Time now = Clock::now();
     for (const auto& [client, connection] : connections_) connection->check(now);
-    schedule_checks();
+    commons_->metrics.add(std::exchange(traffic_, {}));
+    commons_->vitals.beat(number_, {now, thread_cpu_time(), std::exchange(worst_lateness_, {})});
+    commons_->directory.set_overloaded(commons_->vitals.overloaded());
   });
 }
 

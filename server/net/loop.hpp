@@ -5,7 +5,7 @@
 #include <memory>
 #include <span>
 
-#include "server/net/config.hpp"
+#include "server/net/commons.hpp"
 #include "server/net/connection.hpp"
 #include "server/net/post.hpp"
 #include "server/net/routes.hpp"
@@ -17,10 +17,12 @@ namespace snake {
 /// room need not be on the same loop. Only `context` may be called from another thread.
 class Loop final : public Outbox {
  public:
-  Loop(const Config& config, Directory& directory, const Routes& routes, Post& post);
+  Loop(Commons& commons, const Routes& routes, Post& post);
 
   asio::io_context& context() { return context_; }
-  const Limits& limits() const { return config_->limits; }
+  const Limits& limits() const { return commons_->config.limits; }
+  Metrics::Traffic& traffic() { return traffic_; }
+  void count_if_refusal(std::string_view message);
 
   /// Returns once stopped.
   void run();
@@ -28,7 +30,7 @@ class Loop final : public Outbox {
   void stop();
 
   void adopt(Socket socket);
-  void forget(ClientId client);
+  void forget(ClientId client, std::string_view reason);
   void tell_hall(std::size_t hall, Command command);
 
   void send(ClientId client, std::string_view message) override;
@@ -37,25 +39,28 @@ class Loop final : public Outbox {
   void close(ClientId client, CloseCode code) override;
 
  private:
+  void connect(Socket socket, const HttpRequest& handshake, const Upgrade& upgrade, Claim as_socket);
   void route(Delivery delivery, std::span<const std::string_view> messages);
 
   void receive(Mail& mail);
   void schedule_hall();
-  void schedule_checks();
+  void wake_hall();
+  void schedule_beat();
 
-  const Config* config_;
-  Directory* directory_;
+  Commons* commons_;
   const Routes* routes_;
   Post* post_;
   asio::io_context context_{1};
   std::size_t number_;
   asio::steady_timer hall_timer_{context_};
-  asio::steady_timer check_timer_{context_};
+  asio::steady_timer beat_timer_{context_};
   std::optional<Time> hall_due_;
-  Hall hall_{*directory_, *this};
+  Hall hall_{commons_->directory, *this};
   boost::unordered_flat_map<ClientId, std::unique_ptr<Connection>> connections_;
   std::uint64_t clients_so_far_ = 0;
   std::vector<Connection*> addressees_;
+  Metrics::Traffic traffic_;
+  std::chrono::nanoseconds worst_lateness_{};  // Since the last beat.
   bool stopping_ = false;
 };
 

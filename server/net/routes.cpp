@@ -5,7 +5,6 @@
 
 #include "client-web/assets.hpp"
 #include "common/protocol/bad_input.hpp"
-#include "server/net/address.hpp"
 #include "server/net/origin.hpp"
 
 namespace snake {
@@ -34,6 +33,26 @@ std::optional<std::string> match(std::string_view pattern, std::string_view path
   return encoded->decode();
 }
 
+HttpResponse verdict(bool good, std::string_view code, std::string_view problem) {
+  return good ? fresh_response(200, "text/plain", "ok\n") : http_refusal(503, code, problem);
+}
+
+HttpResponse health(Commons& commons, const Call& call) {
+  return verdict(!commons.vitals.stalled(call.now), "stalled", "a thread of the server has stalled");
+}
+
+HttpResponse readiness(Commons& commons, const Call& call) {
+  const Vitals& vitals = commons.vitals;
+  return verdict(!commons.gate.full() && !vitals.overloaded() && !vitals.stopping() && !vitals.stalled(call.now),
+                 "server_full", "the server takes no new players now");
+}
+
+HttpResponse totals(Commons& commons, const Call& call) {
+  const auto [rooms, players] = commons.directory.totals(call.now);
+  return fresh_response(200, "text/plain; version=0.0.4; charset=utf-8",
+                        commons.metrics.text({commons.gate.websockets(), players, rooms, commons.vitals.overloaded()}));
+}
+
 unsigned status_for(std::string_view code) {
   static const std::map<std::string_view, unsigned> statuses{{"bad_origin", 403},
                                                              {"no_such_room", 404},
@@ -45,11 +64,14 @@ unsigned status_for(std::string_view code) {
 
 }  // namespace
 
-Routes::Routes(const Config& config, Directory& directory) : config_(&config) {
-  const auto rooms = [&](auto* handler) { return std::bind_front(handler, std::ref(directory)); };
+Routes::Routes(Commons& commons) : commons_(&commons) {
+  const auto server = [&](auto* handler) { return std::bind_front(handler, std::ref(commons)); };
+  const auto rooms = [&](auto* handler) { return std::bind_front(handler, std::ref(commons.directory)); };
   routes_ = {
       {"GET", "/ws", [this](const Call& call) { return upgrade(call); }},
-      {"GET", "/healthz", [](const Call&) { return fresh_response(200, "text/plain", "ok\n"); }},
+      {"GET", "/healthz", server(health), true},
+      {"GET", "/readyz", server(readiness), true},
+      {"GET", "/metrics", server(totals), true},
       {"GET", "/api/rooms", rooms(list_rooms)},
       {"POST", "/api/rooms", rooms(make_room)},
       {"GET", "/api/rooms/*", rooms(describe_room)},
@@ -64,10 +86,18 @@ Routes::Answer Routes::answer(const HttpRequest& request) const {
   try {
     return dispatch(request);
   } catch (const BadInput& error) {
-    return http_refusal(400, "bad_request", error.what());
+    return refuse(400, "bad_request", error.what());
   } catch (const Refusal& refusal) {
-    return http_refusal(status_for(refusal.code), refusal.code, refusal.what());
+    return refuse(status_for(refusal.code), refusal.code, refusal.what());
+  } catch (const std::exception& error) {
+    spdlog::error("a request failed: {}", json_string(error.what()));
+    return refuse(500, "fault", "the server failed to answer");
   }
+}
+
+HttpResponse Routes::refuse(unsigned status, std::string_view code, std::string_view message) const {
+  commons_->metrics.refusal(code);
+  return http_refusal(status, code, message);
 }
 
 Routes::Answer Routes::dispatch(const HttpRequest& request) const {
@@ -78,12 +108,14 @@ Routes::Answer Routes::dispatch(const HttpRequest& request) const {
     const bool reads = route.method == "GET";
     if (request.method == route.method || (reads && request.method == "HEAD")) {
       if (!reads) check_origin(request);
-      return route.answer({request, *std::move(name), visitor_of(request), std::chrono::steady_clock::now()});
+      const Call call{request, *std::move(name), commons_->gate.visitor(request), std::chrono::steady_clock::now()};
+      if (!route.for_operators) commons_->gate.admit_request(call.visitor, route.path == "/ws", call.now);
+      return route.answer(call);
     }
     allowed += fmt::format("{}{}", allowed.empty() ? "" : ", ", reads ? "GET, HEAD" : route.method);
   }
-  if (allowed.empty()) return http_refusal(404, "not_found", "nothing is served at this address");
-  HttpResponse response = http_refusal(405, "bad_method", "this address takes " + allowed);
+  if (allowed.empty()) return refuse(404, "not_found", "nothing is served at this address");
+  HttpResponse response = refuse(405, "bad_method", "this address takes " + allowed);
   response.headers["Allow"] = allowed;
   return response;
 }
@@ -97,7 +129,7 @@ Routes::Answer Routes::upgrade(const Call& call) const {
 void Routes::check_origin(const HttpRequest& request) const {
   const std::string_view origin = request.header("origin");
   const std::string_view host = request.header("host");
-  if (origin_allowed(origin, host, config_->allowed_origins)) return;
+  if (origin_allowed(origin, host, commons_->config.allowed_origins)) return;
   spdlog::warn("refused Origin {}, which does not match Host {}; if that page is yours, set --allow-origin",
                json_string(origin.substr(0, 200)), json_string(host.substr(0, 200)));
   throw Refusal("bad_origin", "this page may not use this server");

@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "server/net/config.hpp"
+#include "server/net/commons.hpp"
 #include "server/net/http.hpp"
 #include "server/net/rooms_api.hpp"
 
@@ -16,25 +16,28 @@ class Routes {
  public:
   using Answer = std::variant<HttpResponse, Upgrade>;
 
-  Routes(const Config& config, Directory& directory);
+  explicit Routes(Commons& commons);
   Routes(const Routes&) = delete;
   Routes& operator=(const Routes&) = delete;
 
   /// Answers HEAD as GET; the caller leaves out the body.
   Answer answer(const HttpRequest& request) const;
+  /// Counts the refusal too.
+  HttpResponse refuse(unsigned status, std::string_view code, std::string_view message) const;
 
  private:
   struct Route {
     std::string_view method;
     std::string_view path;  ///< One `*` stands for any one segment.
     std::function<Answer(const Call&)> answer;
+    bool for_operators = false;  ///< Answered however full the server is.
   };
 
   Answer dispatch(const HttpRequest& request) const;
   Answer upgrade(const Call& call) const;
   void check_origin(const HttpRequest& request) const;
 
-  const Config* config_;
+  Commons* commons_;
   std::vector<Route> routes_;
 };
 

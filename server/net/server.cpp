@@ -5,31 +5,21 @@
 #include <csignal>
 #include <deque>
 #include <spdlog/spdlog.h>
-#include <sys/resource.h>
 #include <thread>
 
 #include "server/net/listener.hpp"
 #include "server/net/loop.hpp"
 
 namespace snake {
-namespace {
-
-void raise_file_limit() {
-  rlimit files{};
-  getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = files.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &files);
-}
-
-}  // namespace
 
 void serve(const Config& config, const std::function<void(const std::string&, std::uint16_t)>& on_listening) {
-  raise_file_limit();
-  Directory directory(config.settings, config.seed, config.limits, config.threads);
-  const Routes routes(config, directory);
+  Config fitted = config;
+  fit_to_file_limit(fitted.limits, config.threads);
+  Commons commons{fitted};
+  const Routes routes(commons);
   Post post;
   std::deque<Loop> loops;
-  while (loops.size() < config.threads) loops.emplace_back(config, directory, routes, post);
+  while (loops.size() < config.threads) loops.emplace_back(commons, routes, post);
 
   // The last loop accepts, since the first room, which may be a huge one, goes to the first.
   Listener listener(loops.back().context(), config.host, config.port);
@@ -44,10 +34,15 @@ void serve(const Config& config, const std::function<void(const std::string&, st
   asio::signal_set signals(loops.back().context(), SIGINT, SIGTERM);
   signals.async_wait([&](ErrorCode, int) {
     spdlog::info("stopping");
+    commons.vitals.stop();
     listener.stop();
     for (Loop& loop : loops) asio::post(loop.context(), [&loop] { loop.stop(); });
   });
 
+  if (fitted.limits.connections < config.limits.connections) {
+    spdlog::warn("the file limit allows {} connections of the {} wanted; raise it for more", fitted.limits.connections,
+                 config.limits.connections);
+  }
   on_listening(listener.endpoint().address().to_string(), listener.endpoint().port());
   std::vector<std::jthread> threads;
   threads.reserve(loops.size());

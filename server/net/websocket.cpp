@@ -23,6 +23,7 @@ class WireStream {
 
   template <class Buffers, class Handler>
   void async_read_some(const Buffers& buffers, Handler&& handler) {
+    wire_->count_read();
     // One buffer makes it a recv, which is cheaper than a recvmsg.
     wire_->socket().async_read_some(asio::mutable_buffer(*asio::buffer_sequence_begin(buffers)),
                                     std::forward<Handler>(handler));
@@ -55,13 +56,14 @@ class WebSocket::Stream : public std::enable_shared_from_this<Stream> {
 
   void accept(const HttpRequest& handshake, const Limits& limits) {
     socket_.read_message_max(limits.message_bytes);
-    socket_.control_callback([this](websocket::frame_type, beast::string_view) {
-      if (attached_) events_.control_frame();
+    socket_.control_callback([this](websocket::frame_type type, beast::string_view) {
+      if (attached_ && type != websocket::frame_type::close) events_.control_frame();
     });
     beast::http::request<beast::http::empty_body> request(beast::http::verb::get, handshake.target, 11);
     for (const auto& [name, value] : handshake.headers) request.set(name, value);
     socket_.async_accept(request, [self = shared_from_this()](ErrorCode error) {
-      if (error) return self->end();
+      if (error || !self->attached_) return self->end();
+      self->events_.opened();
       self->read();
     });
   }
@@ -75,9 +77,12 @@ class WebSocket::Stream : public std::enable_shared_from_this<Stream> {
   }
 
   void close(CloseCode code) {
-    if (!is_open()) return;
-    socket_.async_close(static_cast<websocket::close_code>(code),
-                        [self = shared_from_this()](ErrorCode) { self->end(); });
+    if (std::exchange(closing_, true)) return;
+    // Posted, since this may be called for a control frame, in the middle of one of Beast's reads.
+    asio::post(socket_.get_executor(), [self = shared_from_this(), code] {
+      if (!self->is_open()) return self->end();
+      self->socket_.async_close(static_cast<websocket::close_code>(code), [self](ErrorCode) { self->end(); });
+    });
   }
 
   void detach() {
@@ -87,21 +92,29 @@ class WebSocket::Stream : public std::enable_shared_from_this<Stream> {
 
  private:
   void read() {
+    if (closing_) return;
     reading_ = true;
     buffer_.clear();
     socket_.async_read(buffer_, [self = shared_from_this()](ErrorCode error, std::size_t) { self->on_read(error); });
   }
 
   void on_read(ErrorCode error) {
+    if (error == websocket::condition::protocol_violation || error == websocket::error::message_too_big)
+      bad_frame_ = true;
     if (error || !attached_) return end();
-    if (!socket_.got_text()) return close(CloseCode::binary);
+    if (!socket_.got_text()) {
+      bad_frame_ = true;
+      return close(CloseCode::binary);
+    }
     events_.message({static_cast<const char*>(buffer_.data().data()), buffer_.size()});
     reading_ = false;
-    if (!paused_ && is_open()) read();
+    if (!paused_) read();
   }
 
   void end() {
-    if (std::exchange(attached_, false)) events_.closed(socket_.reason().code == websocket::close_code::normal);
+    if (!std::exchange(attached_, false)) return;
+    if (bad_frame_) return events_.closed(Ending::bad_frame);
+    events_.closed(socket_.reason().code == websocket::close_code::normal ? Ending::left : Ending::dropped);
   }
 
   websocket::stream<WireStream, false> socket_;
@@ -110,6 +123,8 @@ class WebSocket::Stream : public std::enable_shared_from_this<Stream> {
   bool attached_ = true;
   bool reading_ = false;
   bool paused_ = false;
+  bool closing_ = false;
+  bool bad_frame_ = false;
 };
 
 WebSocket::WebSocket(std::shared_ptr<Wire> wire, const HttpRequest& handshake, const Limits& limits, Events events)

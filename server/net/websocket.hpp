@@ -13,12 +13,15 @@ namespace snake {
 /// Beast's side of a connection: the handshake, reading, pongs and closing. Messages go out on the wire directly.
 class WebSocket {
  public:
+  /// `left` is a close with 1000.
+  enum class Ending : std::uint8_t { left, dropped, bad_frame };
+
   /// None is called from inside a call to this class, or after its destructor.
   struct Events {
+    std::function<void()> opened;
     std::function<void(std::string_view)> message;
     std::function<void()> control_frame;
-    /// The last event. `normally` means that the client closed with 1000.
-    std::function<void(bool normally)> closed;
+    std::function<void(Ending)> closed;  ///< The last event.
   };
 
   /// Answers the handshake, and starts reading.
@@ -39,5 +42,8 @@ class WebSocket {
   class Stream;
   std::shared_ptr<Stream> stream_;
 };
+
+template <>
+inline constexpr auto words<WebSocket::Ending> = std::to_array<std::string_view>({"left", "dropped", "bad_frame"});
 
 }  // namespace snake

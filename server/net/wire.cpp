@@ -30,7 +30,7 @@ Wire::Wire(Socket socket, const Limits& limits) : socket_(std::move(socket)), li
 void Wire::write(std::string_view bytes) {
   if (sealed_) return;
   if (backed_up()) {
-    if (++waiting_ > limits_->waiting_messages) return cut();
+    if (++waiting_ > limits_->waiting_messages) return cut("not_reading");
     unsent_ += bytes;
     return;
   }
@@ -42,7 +42,8 @@ void Wire::write(std::string_view bytes) {
   await_room();
 }
 
-void Wire::cut() {
+void Wire::cut(std::string_view reason) {
+  if (cut_for_.empty()) cut_for_ = reason;
   ErrorCode ignored;
   // A reset, so that the kernel does not go on holding what the client never read.
   if (backed_up()) socket_.set_option(asio::socket_base::linger(true, 0), ignored);

@@ -26,8 +26,17 @@ class Wire : public std::enable_shared_from_this<Wire> {
   void write(std::string_view bytes);
   /// No frame may follow a close frame, so later writes are dropped.
   void seal() { sealed_ = true; }
+  bool sealed() const { return sealed_; }
   /// Cuts the connection. The pending read then fails, which is how its owner finds out.
-  void cut();
+  void cut(std::string_view reason = "");
+  /// The first reason given for a cut.
+  std::string_view cut_for() const { return cut_for_; }
+
+  /// Cuts a client that keeps the socket busy, as endless empty fragments would without ever making a message.
+  void count_read() {
+    if (++reads_ > limits_->reads_a_beat) cut("flood");
+  }
+  void allow_reads() { reads_ = 0; }
 
   bool backed_up() const { return !unsent_.empty(); }
   bool stuck(std::chrono::steady_clock::time_point now) const {
@@ -44,6 +53,8 @@ class Wire : public std::enable_shared_from_this<Wire> {
   std::string unsent_;
   Socket socket_;
   int waiting_ = 0;
+  int reads_ = 0;
+  std::string_view cut_for_;
   std::chrono::steady_clock::time_point backed_up_since_;
   const Limits* limits_;
   std::function<void()> drained_;

@@ -7,6 +7,7 @@
 #include "common/protocol/client_messages.hpp"
 #include "server/room/outbox.hpp"
 #include "server/room/settings.hpp"
+#include "server/room/visitor.hpp"
 
 namespace snake {
 
@@ -23,6 +24,7 @@ struct Charter {
 struct Arrive {
   std::shared_ptr<const Charter> charter;
   Join join;
+  Visitor visitor;
   bool maker_has_come = false;  ///< Someone has presented the room's host token, now or before.
 };
 

@@ -16,9 +16,17 @@ bool wants_place(const Join& join) { return !join.resume && !join.spectate; }
 Refusal bad_resume() { return {"bad_resume", "no place is kept for that token; join without it"}; }
 
 Directory::Directory(const Settings& own, std::optional<std::uint64_t> seed, const Limits& limits, std::size_t halls)
-    : own_(own), next_seed_(seed), limits_(&limits), rooms_in_hall_(halls), tries_(limits.tries_a_minute) {}
+    : own_(own),
+      next_seed_(seed),
+      limits_(&limits),
+      rooms_in_hall_(halls),
+      tries_(Rate::of(limits.tries_a_minute, std::chrono::minutes(1), limits.tries_a_minute)),
+      kept_places_(limits.connections, limits.connections_an_address),
+      hosted_bots_(limits.hosted_bots, limits.hosted_bots_an_address) {}
 
 Arrive Directory::admit(Join join, const Visitor& visitor, Time now) {
+  if (overloaded_ && !join.resume)
+    throw Refusal("server_full", "the server is too busy for another player; try again soon");
   const std::scoped_lock lock(mutex_);
   expire(now);
   Entry& entry = entry_for(join, visitor, now);
@@ -26,7 +34,7 @@ Arrive Directory::admit(Join join, const Visitor& visitor, Time now) {
   ++entry.arriving;
   if (wants_place(join)) ++entry.arriving_players;
   if (entry.charter->settings.hosted && join.host == entry.charter->host_token) entry.maker_has_come = true;
-  return {entry.charter, std::move(join), entry.maker_has_come};
+  return {entry.charter, std::move(join), visitor, entry.maker_has_come};
 }
 
 Directory::Entry& Directory::entry_for(const Join& join, const Visitor& visitor, Time now) {
@@ -39,11 +47,19 @@ Directory::Entry& Directory::entry_for(const Join& join, const Visitor& visitor,
   return join.room ? by_code(*join.room, visitor, now) : quick_play(mode, join.spectate);
 }
 
+/// Comes before any look-up, or the refusal itself would tell a hunter which codes are wrong.
+void Directory::check_tries(const Visitor& visitor, Time now) {
+  if (tries_.allows(visitor, now)) return;
+  throw Refusal("rate_limited",
+                fmt::format("one address may make rooms and try wrong codes {} times a minute; wait a little",
+                            limits_->tries_a_minute));
+}
+
 Directory::Entry& Directory::by_code(const std::string& code, const Visitor& visitor, Time now) {
-  tries_.check(visitor, now);
+  check_tries(visitor, now);
   const auto found = rooms_.find(code);
   if (found != rooms_.end()) return found->second;
-  tries_.spend(visitor, now);
+  tries_.count(visitor, now);
   throw Refusal("no_such_room", "no room has that code; it may have ended");
 }
 
@@ -86,12 +102,13 @@ Listing Directory::make(Settings settings, bool listed, std::optional<std::uint6
                         Time now) {
   const std::scoped_lock lock(mutex_);
   expire(now);
-  tries_.check(visitor, now);
+  check_tries(visitor, now);
   if (hosted_ >= limits_->hosted_rooms) {
-    if (idle_.empty()) throw Refusal("server_full", fmt::format("all {} rooms of this server are in use", hosted_));
+    if (idle_.empty())
+      throw Refusal("server_full", fmt::format("this server takes {} hosted rooms, and all are in use", hosted_));
     close(rooms_.at(idle_.begin()->second));
   }
-  tries_.spend(visitor, now);
+  tries_.count(visitor, now);
 
   settings.hosted = true;
   Entry& entry =
@@ -120,6 +137,14 @@ std::vector<Listing> Directory::list(Time now) {
   });
   listings.resize(std::min(listings.size(), limits_->listed_rooms));
   return listings;
+}
+
+Directory::Totals Directory::totals(Time now) {
+  const std::scoped_lock lock(mutex_);
+  expire(now);
+  Totals totals{.rooms = static_cast<int>(rooms_.size())};
+  for (const auto& [code, entry] : rooms_) totals.players += entry.occupancy.players;
+  return totals;
 }
 
 Directory::Entry& Directory::open(Charter charter) {

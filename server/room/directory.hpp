@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -9,7 +10,8 @@
 #include <vector>
 
 #include "server/room/command.hpp"
-#include "server/room/tries.hpp"
+#include "server/room/pace.hpp"
+#include "server/room/quota.hpp"
 
 namespace snake {
 
@@ -37,6 +39,10 @@ class Directory {
   Directory(const Settings& own, std::optional<std::uint64_t> seed, const Limits& limits, std::size_t halls = 1);
 
   const Limits& limits() const { return *limits_; }
+  Quota& kept_places() { return kept_places_; }
+  Quota& hosted_bots() { return hosted_bots_; }
+  /// While set, only those who resume are admitted.
+  void set_overloaded(bool overloaded) { overloaded_ = overloaded; }
 
   /// Finds or opens the room for a `join`, and holds it until the hall reports the arrival. Throws Refusal or BadInput.
   Arrive admit(Join join, const Visitor& visitor, Time now);
@@ -50,6 +56,12 @@ class Directory {
   /// The public rooms, fullest first, without their standings.
   std::vector<Listing> list(Time now);
 
+  struct Totals {
+    int rooms = 0;
+    int players = 0;
+  };
+  Totals totals(Time now);
+
  private:
   struct Entry : Listing {
     int arriving = 0;
@@ -59,6 +71,7 @@ class Directory {
   };
 
   Entry& entry_for(const Join& join, const Visitor& visitor, Time now);
+  void check_tries(const Visitor& visitor, Time now);
   Entry& by_code(const std::string& code, const Visitor& visitor, Time now);
   Entry& quick_play(const Mode& mode, bool spectate);
   Entry& open(Charter charter);
@@ -75,7 +88,11 @@ class Directory {
   std::set<std::pair<Time, std::string>> idle_;  // Empty hosted rooms, longest empty first.
   std::size_t hosted_ = 0;
   std::vector<int> rooms_in_hall_;
-  Tries tries_;
+  Pace tries_;  // Rooms made and wrong codes tried.
+
+  Quota kept_places_;
+  Quota hosted_bots_;
+  std::atomic<bool> overloaded_ = false;
 };
 
 }  // namespace snake

@@ -1,11 +1,20 @@
 #include "server/room/hall.hpp"
 
+#include <spdlog/spdlog.h>
+
 namespace snake {
 
 template <class Act>
-void Hall::attend(Room& room, Time now, const Arrive* arrival, Act act) {
+void Hall::attend(Room& room, Time now, const Command* command, Act act) {
+  const Arrive* arrival = command != nullptr ? std::get_if<Arrive>(&command->what) : nullptr;
   const std::optional<Time> before = room.deadline();
-  act();
+  try {
+    act();
+  } catch (const std::exception& error) {
+    spdlog::error("a room failed and has ended: {}", json_string(error.what()));
+    if (arrival != nullptr) outbox_->close(command->client, CloseCode::fault);
+    room.end(CloseCode::fault);
+  }
   const std::optional<Time> after = room.deadline();
   if (before != after) {
     if (before) schedule_.erase({*before, &room});
@@ -17,7 +26,7 @@ void Hall::attend(Room& room, Time now, const Arrive* arrival, Act act) {
 
 void Hall::handle(const Command& command, Time now) {
   const ClientId client = command.client;
-  if (const auto* arrival = std::get_if<Arrive>(&command.what)) return arrive(client, *arrival, now);
+  if (std::holds_alternative<Arrive>(command.what)) return arrive(command, now);
 
   const auto found = room_of_.find(client);
   if (found == room_of_.end()) return;
@@ -26,18 +35,20 @@ void Hall::handle(const Command& command, Time now) {
   if (departure != nullptr) room_of_.erase(found);
   if (!room) return;
 
-  attend(*room, now, nullptr, [&] {
+  attend(*room, now, &command, [&] {
     if (departure != nullptr) return room->depart(client, departure->keep_place, now);
     if (const auto* message = std::get_if<ClientMessage>(&command.what)) return room->hear(client, *message, now);
     room->refresh(client);
   });
 }
 
-void Hall::arrive(ClientId client, const Arrive& arrive, Time now) {
+void Hall::arrive(const Command& command, Time now) {
+  const auto& arrive = std::get<Arrive>(command.what);
+  if (arrive.charter->listed) spdlog::debug("a player joins: {}", json_string(arrive.join.name));
   std::shared_ptr<Room>& room = rooms_[arrive.charter.get()];
-  if (!room) room = std::make_shared<Room>(arrive.charter, directory_->limits(), *outbox_);
-  attend(*room, now, &arrive, [&] {
-    if (room->join(client, arrive, now)) room_of_[client] = room;
+  if (!room) room = std::make_shared<Room>(arrive.charter, *directory_, *outbox_);
+  attend(*room, now, &command, [&] {
+    if (room->join(command.client, arrive, now)) room_of_[command.client] = room;
   });
 }
 
@@ -46,10 +57,12 @@ std::optional<Time> Hall::deadline() const {
 }
 
 void Hall::wake(Time now) {
-  while (!schedule_.empty() && schedule_.begin()->first <= now) {
-    Room& room = *schedule_.begin()->second;
-    attend(room, now, nullptr, [&] { room.wake(now); });
-  }
+  while (!schedule_.empty() && schedule_.begin()->first <= now) wake_first(now);
+}
+
+void Hall::wake_first(Time now) {
+  Room& room = *schedule_.begin()->second;
+  attend(room, now, nullptr, [&] { room.wake(now); });
 }
 
 }  // namespace snake

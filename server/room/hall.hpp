@@ -22,12 +22,15 @@ class Hall {
   std::optional<Time> deadline() const;
   /// Wakes each room that is due, once.
   void wake(Time now);
+  /// Wakes only the room that is due first. There must be one.
+  void wake_first(Time now);
 
  private:
-  /// Lets `act` change the room, and then brings the schedule and the directory up to date.
+  /// Lets `act` change the room, and then brings the schedule and the directory up to date. If it throws, the
+  /// room ends, and no other is touched.
   template <class Act>
-  void attend(Room& room, Time now, const Arrive* arrival, Act act);
-  void arrive(ClientId client, const Arrive& arrive, Time now);
+  void attend(Room& room, Time now, const Command* command, Act act);
+  void arrive(const Command& command, Time now);
 
   Directory* directory_;
   Outbox* outbox_;

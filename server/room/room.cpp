@@ -8,9 +8,10 @@
 
 namespace snake {
 
-Room::Room(std::shared_ptr<const Charter> charter, const Limits& limits, Outbox& outbox)
+Room::Room(std::shared_ptr<const Charter> charter, Directory& directory, Outbox& outbox)
     : charter_(std::move(charter)),
-      limits_(&limits),
+      directory_(&directory),
+      limits_(&directory.limits()),
       outbox_(&outbox),
       match_(charter_->settings, charter_->seed),
       feed_(
@@ -22,13 +23,25 @@ bool Room::join(ClientId client, const Arrive& arrive, Time now) {
   if (arrive.maker_has_come) roster_.maker_has_come();
   occupancy_changed_ = true;
   try {
-    welcome(arrive.join.resume ? take_back(client, arrive.join) : admit(client, arrive.join));
+    if (!arrive.join.resume) claim_house_bots(arrive.visitor);
+    Member& member = arrive.join.resume ? take_back(client, arrive.join) : admit(client, arrive.join);
+    member.visitor = arrive.visitor;
+    welcome(member);
     members_changed();
     return true;
   } catch (const Refusal& refusal) {
     outbox_->answer_join(client, error_message(refusal.code, refusal.what()), false);
     return false;
   }
+}
+
+/// House bots cost CPU while a room is in use, so they count against whoever put it to use.
+void Room::claim_house_bots(const Visitor& visitor) {
+  if (house_bots_ || !charter_->settings.hosted) return;
+  house_bots_ = directory_->hosted_bots().claim(visitor, charter_->settings.bots);
+  if (!house_bots_)
+    throw Refusal("room_full",
+                  "too many house bots are running for your address or this server; use a room with fewer");
 }
 
 Member& Room::admit(ClientId client, const Join& join) {
@@ -93,8 +106,9 @@ void Room::give_place(Member& member) {
 void Room::depart(ClientId client, bool keep_place, Time now) {
   Member* member = roster_.find(client);
   if (member == nullptr) return;
-  if (!keep_place || member->player == nullptr) return free_place(*member);
-  roster_.keep_place(*member, now + limits_->place_kept);
+  Claim kept = keep_place && member->player != nullptr ? directory_->kept_places().claim(member->visitor) : nullptr;
+  if (!kept) return free_place(*member);
+  roster_.keep_place(*member, now + limits_->place_kept, std::move(kept));
   match_.drop(*member->player);
   members_changed();
 }
@@ -104,13 +118,16 @@ void Room::free_place(Member& member) {
   if (played) match_.remove_player(member.id());
   roster_.remove(member);
   members_changed();
-  if (!played || !charter_->settings.mode->solo) return;
+  if (played && charter_->settings.mode->solo) end(CloseCode::normal);
+}
 
+void Room::end(CloseCode code) {
   ended_ = true;
+  occupancy_changed_ = true;
   while (roster_.size() > 0) {
-    Member& spectator = *roster_.members().begin()->second;
-    outbox_->close(*spectator.client, CloseCode::normal);
-    roster_.remove(spectator);
+    Member& member = *roster_.members().rbegin()->second;
+    if (member.client) outbox_->close(*member.client, code);
+    roster_.remove(member);
   }
 }
 

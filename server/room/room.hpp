@@ -14,7 +14,7 @@ namespace snake {
 /// A match and the clients in it. It lives on one thread, and ticks only while someone is connected.
 class Room {
  public:
-  Room(std::shared_ptr<const Charter> charter, const Limits& limits, Outbox& outbox);
+  Room(std::shared_ptr<const Charter> charter, Directory& directory, Outbox& outbox);
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
 
@@ -30,6 +30,9 @@ class Room {
   void refresh(ClientId client);
   void depart(ClientId client, bool keep_place, Time now);
 
+  /// Closes every connection, and empties the room for good.
+  void end(CloseCode code);
+
   /// When `wake` is next due. Nothing once the room is empty.
   std::optional<Time> deadline() const;
   void wake(Time now);
@@ -37,6 +40,7 @@ class Room {
  private:
   // Coming and going: room.cpp.
   Member& admit(ClientId client, const Join& join);
+  void claim_house_bots(const Visitor& visitor);
   Member& take_back(ClientId client, const Join& join);
   void welcome(Member& member);
   void check_for_place() const;
@@ -58,16 +62,19 @@ class Room {
 
   // The tick: room_tick.cpp.
   void tell_lives(const News& news);
-  void publish(const News& news);
+  void publish(const News& news, Time now);
   void tell(const Member& member, std::string_view message);
 
   std::shared_ptr<const Charter> charter_;
+  Directory* directory_;
   const Limits* limits_;
   Outbox* outbox_;
   Match match_;
   Feed feed_;
   Roster roster_;
   Time next_tick_;
+  Claim house_bots_;
+  Bucket roster_messages_;
   bool roster_changed_ = false;
   bool occupancy_changed_ = false;
   bool ended_ = false;

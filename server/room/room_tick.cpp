@@ -22,7 +22,7 @@ void Room::wake(Time now) {
   next_tick_ = now - next_tick_ > tick / 2 ? now + tick : next_tick_ + tick;
   const News news = match_.advance();
   tell_lives(news);
-  publish(news);
+  publish(news, now);
 }
 
 void Room::tell_lives(const News& news) {
@@ -43,10 +43,13 @@ void Room::tell_lives(const News& news) {
   for (const PlayerId id : news.kept_waiting) tell(*roster_.find(id), waiting_message);
 }
 
-void Room::publish(const News& news) {
+void Room::publish(const News& news, Time now) {
   const std::string round = news.round_changed ? round_message(*match_.round()) : "";
   occupancy_changed_ = occupancy_changed_ || news.round_changed;
-  const bool roster_changed = std::exchange(roster_changed_, false);
+  // Everyone gets the whole roster, so one restless member could otherwise cost a great deal.
+  constexpr Rate roster_rate{std::chrono::milliseconds(500), 10};
+  const bool roster_changed = roster_changed_ && roster_messages_.try_take(roster_rate, now);
+  if (roster_changed) roster_changed_ = false;
   std::string roster;
 
   feed_.advance(news);

@@ -34,9 +34,10 @@ void Roster::remove(Member& member) {
   members_.erase(member.id());
 }
 
-void Roster::keep_place(Member& member, Time until) {
+void Roster::keep_place(Member& member, Time until, Claim claim) {
   unlink(member);
   member.kept_until = until;
+  member.kept = std::move(claim);
   kept_.emplace(until, member.id());
 }
 
@@ -49,6 +50,7 @@ void Roster::reconnect(Member& member, ClientId client) {
 void Roster::unlink(Member& member) {
   if (member.client) by_client_.erase(*member.client);
   member.client.reset();
+  member.kept.reset();
   kept_.erase({member.kept_until, member.id()});
 }
 

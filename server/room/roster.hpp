@@ -11,6 +11,7 @@
 #include "server/feed/feed.hpp"
 #include "server/room/outbox.hpp"
 #include "server/room/player.hpp"
+#include "server/room/quota.hpp"
 
 namespace snake {
 
@@ -23,6 +24,8 @@ struct Member {
   std::string resume_token;
   bool maker = false;  ///< Presented the host token.
   Time kept_until;     ///< While there is no client.
+  Claim kept;          ///< Likewise.
+  Visitor visitor;
   std::string ending;  ///< The `died` or `won` of the last life, until the next begins.
 
   PlayerId id() const { return viewer.id; }
@@ -44,7 +47,7 @@ class Roster {
 
   Member& add(Member member, ClientId client);
   void remove(Member& member);
-  void keep_place(Member& member, Time until);
+  void keep_place(Member& member, Time until, Claim claim);
   void reconnect(Member& member, ClientId client);
   /// The member whose kept place ends first, or null.
   const Member* next_to_expire() const;

@@ -33,9 +33,12 @@ class Session {
 
   /// Not to be called while `joining`: what a message means depends on the room's answer.
   Effect hear(std::string_view text, Time now);
+  Effect hear_control_frame(Time now);
   void join_answered(bool accepted) { stage_ = accepted ? Stage::joined : Stage::outside; }
 
  private:
+  /// Throws Refusal past the rate.
+  void count_message(Time now);
   Effect hear_outside(ClientMessage message, Time now);
 
   ClientId client_;
@@ -44,6 +47,8 @@ class Session {
   std::string url_room_;
   Stage stage_ = Stage::outside;
   std::size_t hall_ = 0;
+  Rate rate_;
+  Bucket messages_;
 };
 
 }  // namespace snake

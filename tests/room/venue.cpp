@@ -57,8 +57,8 @@ json Guest::snake(PlayerId id) const {
   return {};
 }
 
-Venue::Venue(const json& flags, std::uint64_t seed)
-    : directory(read_settings(flags, limits.flag_settings), seed, limits), hall(directory, *this) {}
+Venue::Venue(const json& flags, std::uint64_t seed, const Limits& chosen)
+    : limits(chosen), directory(read_settings(flags, limits.flag_settings), seed, limits), hall(directory, *this) {}
 
 Guest& Venue::connect(std::string_view url_room, const Visitor& visitor) {
   return guests_.emplace_back(*this, Session(ClientId{guests_.size()}, directory, visitor, url_room));
@@ -97,6 +97,7 @@ void Venue::tick_until(const std::function<bool()>& done, int most) {
 void Venue::send(ClientId client, std::string_view message) { guest(client).inbox.emplace_back(message); }
 
 bool Venue::send(ClientId client, const Update& update) {
+  if (guest(client).breaks_its_room) throw std::logic_error("a planted fault");
   for (const std::string_view message : update.messages) send(client, message);
   return true;
 }

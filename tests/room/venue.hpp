@@ -42,6 +42,7 @@ class Guest {
 
   std::vector<std::string> inbox;
   std::optional<CloseCode> closed;
+  bool breaks_its_room = false;  ///< Sending it an update throws.
 
  private:
   friend Venue;
@@ -53,7 +54,7 @@ class Guest {
 class Venue final : public Outbox {
  public:
   /// `flags` are the server's own settings.
-  explicit Venue(const json& flags = json::object(), std::uint64_t seed = 1);
+  explicit Venue(const json& flags = json::object(), std::uint64_t seed = 1, const Limits& chosen = {});
 
   Guest& connect(std::string_view url_room = "", const Visitor& visitor = {});
   Guest& join(json fields = json::object());

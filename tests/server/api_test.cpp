@@ -86,7 +86,7 @@ TEST(Resuming, WorksAfterACutAndClosesAnOlderConnection) {
 }
 
 TEST(Addresses, OnlyPublicOnesCountAndIpv6ByItsNetwork) {
-  const auto network = [](const std::string& peer) { return visitor_of({.peer = peer}).network; };
+  const auto network = [](const std::string& peer) { return visitor_of(peer, "", {}).network; };
   for (const char* local : {"127.0.0.2", "10.1.2.3", "172.16.0.1", "172.31.255.255", "192.168.1.1", "169.254.0.9",
                             "::1", "fe80::1%1", "fd00::1", "::ffff:10.0.0.1"}) {
     EXPECT_EQ(network(local), "") << local;

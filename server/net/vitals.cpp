@@ -1,0 +1,29 @@
+#include "server/net/vitals.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace snake {
+
+Vitals::Vitals(std::size_t loops, const Limits& limits, Time now) : limits_(&limits), pulses_(loops) {
+  for (Pulse& pulse : pulses_) pulse.at = now;
+}
+
+void Vitals::beat(std::size_t loop, const Beat& beat) {
+  Pulse& pulse = pulses_[loop];
+  const auto elapsed = beat.at - pulse.at.exchange(beat.at);
+  const auto used = beat.cpu_time - std::exchange(pulse.cpu_time, beat.cpu_time);
+  // Busyness warns before ticks slip. Lateness covers a thread that is not given the time it needs.
+  const bool strained = used * 100 > elapsed * limits_->busy_percent || beat.worst_lateness > limits_->lateness;
+  pulse.strain = std::clamp(pulse.strain + (strained ? 1 : -1), 0, limits_->strained_beats + 1);
+}
+
+bool Vitals::stalled(Time now) const {
+  return std::ranges::any_of(pulses_, [&](const Pulse& pulse) { return now - pulse.at.load() >= limits_->stall; });
+}
+
+bool Vitals::overloaded() const {
+  return std::ranges::any_of(pulses_, [&](const Pulse& pulse) { return pulse.strain >= limits_->strained_beats; });
+}
+
+}  // namespace snake
