@@ -2,10 +2,11 @@ import type { Controls, Wish } from "./input/wish";
 import { recallSkin } from "./memory";
 import type { Ending, News } from "./net/connection";
 import type { ClientMessage } from "./net/protocol";
+import type { Setback } from "./net/retry";
 import { type Guest, Stay } from "./net/stay";
 import type { Ticket } from "./net/ticket";
 import { showJoining, showSituation } from "./screens/play";
-import { describeRefusal } from "./screens/words";
+import { describeInterruption, describeRefusal } from "./screens/words";
 import { Situation } from "./situation";
 import { Cues } from "./sound/cues";
 import { playSound } from "./sound/sounds";
@@ -123,9 +124,9 @@ export class Game implements Controls, Guest {
     this.show();
   }
 
-  interrupted(): void {
+  interrupted(setback: Setback | undefined): void {
     this.situation = undefined;
-    showJoining("Connection lost. Reconnecting…");
+    showJoining(describeInterruption(setback));
   }
 
   private holdBoost(on: boolean): void {

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { test } from "node:test";
+import WebSocket from "ws";
 import { LAN_HOST } from "./harness/browser.js";
 import { isBackdropJoin, visit } from "./harness/player.js";
 import { startProxy } from "./harness/proxy.js";
@@ -64,6 +66,54 @@ for (const [code, text] of [
     assert.equal(joins.length, 1);
   });
 }
+
+for (const [code, text] of [
+  [1001, "The server is restarting"],
+  [1011, "Something went wrong on the server"],
+  [1013, "The server is full"],
+]) {
+  test(`close ${code} is explained, and even a newcomer tries again`, async (t) => {
+    const { ada, joins } = await visitStandIn(t, "", (_, socket) => void socket.close({ code }));
+    await ada.join("Ada");
+    await ada.reads(text);
+    await ada.page.clock.fastForward(4000);
+    await until("a second join", () => joins.length > 1);
+  });
+}
+
+test("a visitor to a full server gets the next free place", async (t) => {
+  const { url, port } = await startServer(t, { "max-connections": 1 });
+  // A full server does not send its page, and the backdrop must not take the place first.
+  let rival;
+  const prepare = (page) =>
+    page.routeWebSocket(/\/ws/, (socket) => (rival ? socket.connectToServer() : socket.close()));
+  const ada = await visit(t, url, { prepare, expectedError: /status of 503/ });
+  const first = new WebSocket(`ws://127.0.0.1:${port}/ws`);
+  await once(first, "open");
+  rival = first;
+  await ada.join("Ada");
+  await ada.reads("The server is full");
+  rival.close(1000);
+  await ada.reads("Rank 1 of 1");
+});
+
+test("the page runs within its Content-Security-Policy, which stops other scripts", async (t) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      globalThis.violations = [];
+      addEventListener("securitypolicyviolation", (it) => violations.push(it.effectiveDirective));
+    });
+  const ada = await visit(t, (await startServer(t)).url, { prepare });
+  await ada.host("Ada", { bots: 4 });
+  await ada.press("Start round");
+  await ada.seesDrawn("Ada");
+
+  await ada.page.evaluate(() => {
+    document.body.append(Object.assign(document.createElement("script"), { text: "0" }));
+  });
+  await until("the script is stopped", () => ada.page.evaluate(() => violations.length));
+  assert.deepEqual(await ada.page.evaluate(() => violations), ["script-src-elem"]);
+});
 
 test("a filled board is a win", async (t) => {
   const { ada } = await visitStandIn(t, "", (_, socket) => {

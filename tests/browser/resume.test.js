@@ -39,7 +39,7 @@ test("after a restart, quick play goes on and a private room is said to be gone"
   await ada.play("Ada");
   await bob.host("Bob");
   await server.stop();
-  await ada.reads("Reconnecting");
+  await ada.reads("The server is restarting");
 
   await startServer(t, { port: server.port });
   await ada.reads("Rank 1 of 1");

@@ -25,4 +25,5 @@ test("retries back off to a ceiling, outlast a kept place, and end", () => {
   assert.deepEqual(delays(1).slice(0, 6), [250, 500, 1000, 2000, 4000, 4000]);
   assert.ok(delays(0).reduce((sum, delay = 0) => sum + delay) > 30_000);
   assert.equal(delays(0).at(-1), undefined);
+  assert.equal(retryDelay(0, 1, "full"), 4000);
 });

@@ -8,6 +8,7 @@ const PINGS_IN_DOUBT = 8;
 const MAX_MOVES = 3;
 /** The close code that gives up a place. After any other, the server keeps it for a while. */
 export const LEAVING = 1000;
+export const STOPPING = 1001;
 
 /** Why a connection ended. */
 export interface Ending {
@@ -75,6 +76,8 @@ export class Connection {
       this.ping();
     }
     if (message.type === "error") this.refused(message);
+    // The close frame that follows may not get through a proxy that is stopping too.
+    else if (message.type === "stopping") this.end({ closeCode: STOPPING });
     // Before the welcome, a pong tells no room's time.
     else if (message.type === "pong" && !this.joined) return;
     else if (message.type !== "delta") this.listener.received(message);

@@ -158,6 +158,7 @@ export type ServerMessage =
   | Minimap
   | Refusal
   | { type: "waiting" }
+  | { type: "stopping" }
   | { type: "pong"; t: number; tick: number; elapsed_ms: number };
 
 export interface Join {

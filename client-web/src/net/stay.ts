@@ -1,13 +1,16 @@
 import { recallSkin } from "../memory";
 import { Connection, type Ending, LEAVING, type Listener, type News } from "./connection";
 import type { ClientMessage } from "./protocol";
-import { isFinal, retryDelay } from "./retry";
+import { isFinal, retryDelay, type Setback, setbackOf } from "./retry";
 import { heldTicket, hostToken, type Ticket } from "./ticket";
+
+/** A connection that breaks before it has answered this many pings must still back off. */
+const STEADY_PONGS = 10;
 
 export interface Guest {
   received(message: News): void;
   /** The connection is lost and being restored. A `welcome` or `ended` follows. */
-  interrupted(): void;
+  interrupted(setback: Setback | undefined): void;
   /** `ticket` is the way to try again. */
   ended(ending: Ending, ticket: Ticket): void;
 }
@@ -17,6 +20,9 @@ export class Stay implements Listener {
   private connection: Connection | undefined;
   private retryTimer: number | undefined;
   private retries = 0;
+  private pongs = 0;
+  /** Outlasts the tries that reach no server, and so bring no reason of their own. */
+  private setback: Setback | undefined;
   private wasIn: boolean;
   private readonly over = new AbortController();
 
@@ -49,10 +55,11 @@ export class Stay implements Listener {
   received(message: News): void {
     if (message.type === "welcome") {
       this.wasIn = true;
+      this.pongs = 0;
+      this.setback = undefined;
       this.amend({ place: { room: message.room, resume: message.resume } });
     }
-    // Not at the welcome: a connection that breaks straight after it must still back off.
-    if (message.type === "pong") this.retries = 0;
+    if (message.type === "pong" && ++this.pongs >= STEADY_PONGS) this.retries = 0;
     this.guest.received(message);
   }
 
@@ -65,10 +72,11 @@ export class Stay implements Listener {
       return;
     }
 
-    const delay = retryDelay(this.retries++, Math.random());
-    if (this.wasIn && !isFinal(ending) && delay !== undefined) {
+    this.setback = setbackOf(ending) ?? this.setback;
+    const delay = retryDelay(this.retries++, Math.random(), this.setback);
+    if ((this.wasIn || this.setback) && !isFinal(ending) && delay !== undefined) {
       this.retryTimer = setTimeout(() => this.connect(), delay);
-      this.guest.interrupted();
+      this.guest.interrupted(this.setback);
       return;
     }
     this.stop();

@@ -1,4 +1,5 @@
 import type { Ending } from "../net/connection";
+import { setbackOf } from "../net/retry";
 import type { Ticket } from "../net/ticket";
 import { showCard } from "./cards";
 import { reveal, write } from "./dom";
@@ -20,7 +21,16 @@ export function showTrouble(ending: Ending, ticket: Ticket): void {
   showCard("trouble");
 }
 
-function explain({ joined, closeCode, refusal }: Ending, { room, spectate }: Ticket): Trouble {
+function explain(ending: Ending, { room, spectate }: Ticket): Trouble {
+  const { joined, closeCode, refusal } = ending;
+  if (setbackOf(ending) === "full") {
+    const text = "No place has come free. Try again in a few minutes.";
+    return { title: "The server is full", text, ways: ["retry"] };
+  }
+  if (setbackOf(ending) === "fault") {
+    const text = "The server keeps failing. Its log will tell its host why.";
+    return { title: "Something went wrong", text, ways: ["retry", "quick-play"] };
+  }
   if (closeCode === 1000 || (joined && refusal?.code === "no_such_room")) {
     const text = "It has ended, or the server has restarted.";
     return { title: "The room is gone", text, ways: ["new-game", "quick-play"] };

@@ -1,5 +1,6 @@
 import { currentDevice } from "../input/device";
 import type { Died, Refusal, Won } from "../net/protocol";
+import type { Setback } from "../net/retry";
 import type { Situation } from "../situation";
 
 const FIRST_MOVE = {
@@ -7,6 +8,16 @@ const FIRST_MOVE = {
   touch: "Swipe to move",
   pad: "Push the stick to move",
 } as const;
+
+const SETBACKS = {
+  restart: "The server is restarting. Reconnecting…",
+  fault: "Something went wrong on the server. Reconnecting…",
+  full: "The server is full. Waiting for a place…",
+} as const;
+
+export function describeInterruption(setback: Setback | undefined): string {
+  return setback ? SETBACKS[setback] : "Connection lost. Reconnecting…";
+}
 
 /** Keeps a right-to-left name from reordering the sentence around it. */
 export function isolate(name: string): string {
