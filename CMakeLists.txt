@@ -29,6 +29,7 @@ add_subdirectory(common)
 add_subdirectory(client-web)
 add_subdirectory(server)
 add_subdirectory(bots)
+add_subdirectory(scripts/packaging)
 
 if(SNAKE_TESTS)
   enable_testing()

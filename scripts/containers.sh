@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Containers for scripts/long, with Podman on a Debian host: they need neither a Docker engine nor an image registry.
-source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+source "$(dirname "${BASH_SOURCE[0]}")/checks.sh"
 
 base=localhost/bookworm
 container=snake-check-$$
@@ -28,26 +28,6 @@ make_base() {
   say "Making $base"
   as_root debootstrap --variant=minbase bookworm "$scratch/base" "$mirror" >/dev/null
   as_root tar -C "$scratch/base" --exclude '*.deb' -c . | engine import - "$base"
-}
-
-free_port() {
-  /usr/bin/python3 -c 'import socket; print(socket.create_server(("127.0.0.1", 0)).getsockname()[1])'
-}
-
-# wait_until SECONDS COMMAND...
-wait_until() {
-  local deadline=$((SECONDS + $1))
-  until "${@:2}"; do
-    ((SECONDS < deadline)) || fail "Gave up after $1 s: ${*:2}"
-    sleep 0.5
-  done
-}
-
-play_a_game() {
-  local page
-  page=$(curl --fail --silent --show-error --compressed "http://127.0.0.1:$1/")
-  [[ $page == *"Snake Arena"* ]] || fail "The server did not send the game's page."
-  /usr/bin/python3 "$root/scripts/play.py" "ws://127.0.0.1:$1/ws"
 }
 
 "$root/scripts/install" podman

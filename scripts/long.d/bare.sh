@@ -6,7 +6,7 @@ as_newcomer() { engine exec --user newcomer --workdir /home/newcomer/snake "$con
 
 server_is_up() {
   kill -0 "$server" 2>/dev/null || fail "scripts/run ended before the server answered."
-  curl --fail --silent --output /dev/null "http://127.0.0.1:$port/healthz"
+  is_healthy "$port"
 }
 
 # Behind a proxy that signs HTTPS itself, npm needs the same certificates as on the host.
@@ -15,7 +15,7 @@ if [[ -n ${NODE_EXTRA_CA_CERTS:-} ]]; then
   trust=(--volume "$NODE_EXTRA_CA_CERTS:/etc/extra-ca.pem:ro" --env NODE_EXTRA_CA_CERTS=/etc/extra-ca.pem)
 fi
 
-git clone --quiet --no-hardlinks . "$scratch/snake"
+git clone --quiet "file://$root" "$scratch/snake"
 run_container --detach --name "$container" --shm-size 512m "${trust[@]}" "$base" sleep infinity
 engine exec "$container" sh -ec '
   apt-get update -qq

@@ -1,0 +1,54 @@
+# shellcheck shell=bash
+# Installs the programs both ways, and plays against the package in a bare Debian 12 that has no checkout.
+# BUILD names a folder in which they are built already.
+source scripts/containers.sh
+
+inside() { engine exec "$container" "$@"; }
+apt_get() { inside env DEBIAN_FRONTEND=noninteractive apt-get -qq --no-install-recommends "$@" >/dev/null; }
+
+scripts/install build package
+if [[ -z ${BUILD:-} ]]; then
+  scripts/build release
+  BUILD=build/release
+fi
+
+say "cmake --install"
+cmake --install "$BUILD" --prefix "$scratch/prefix" >/dev/null
+for program in snake-server snake-bots; do
+  env --chdir / "$scratch/prefix/bin/$program" --version
+done
+
+say "Making the package and installing it"
+cpack --config "$BUILD/CPackConfig.cmake" -B "$scratch/package" >/dev/null
+dpkg-deb --field "$scratch"/package/*.deb Package Version Depends
+run_container --detach --name "$container" "$base" sleep infinity
+engine cp "$scratch"/package/*.deb "$container:/tmp/snake.deb"
+apt_get update
+apt_get install /tmp/snake.deb
+
+say "Playing against it"
+port=$(free_port)
+# shellcheck disable=SC2016 # The container's shell expands these.
+engine exec --user nobody --workdir /var/tmp "$container" sh -c 'echo $$ >pid; exec snake-server --port "$0"' "$port" &
+server=$!
+wait_until 20 is_healthy "$port"
+play_a_game "$port"
+inside snake-bots load --url "ws://127.0.0.1:$port/ws" --players 10 --seconds 2 --max-failures 0
+inside sh -c "kill $(inside cat /var/tmp/pid)"
+wait "$server"
+
+# systemd comes only now, so that its libraries could not stand in for a dependency that the package forgot.
+say "Checking the unit"
+apt_get install systemd
+inside sh -c 'echo SNAKE_PORT=9000 >>/etc/default/snake-server'
+apt_get install --reinstall /tmp/snake.deb
+inside grep -qx SNAKE_PORT=9000 /etc/default/snake-server || fail "Installing again lost the host's settings."
+[[ $(inside systemctl is-enabled snake-server) == disabled ]] || fail "The package enabled its service."
+# A misspelt setting is only a warning.
+findings=$(inside systemd-analyze verify snake-server.service 2>&1) || fail "$findings"
+[[ -z $findings ]] || fail "$findings"
+inside systemd-analyze security --offline=true --threshold=15 snake-server.service | tail -n 1
+
+say "Removing it"
+apt_get purge snake-arena
+inside test ! -e /usr/bin/snake-server -a ! -e /etc/default/snake-server
