@@ -12,6 +12,9 @@ x-programs: &programs
   read_only: true
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
+  # Room for the default of 20,000 connections.
+  ulimits:
+    nofile: 65536
 
 services:
   server:
