@@ -58,6 +58,42 @@ class Client {
   json id_;
 };
 
+/// A bare TCP connection, for what a well-made client would never do. It answers nothing by itself.
+class RawClient {
+ public:
+  enum class Frame : std::uint8_t { first_part = 0x01, middle_part = 0x00, text = 0x81, binary = 0x82, ping = 0x89 };
+
+  explicit RawClient(const bots::Url& url);
+  RawClient(const RawClient&) = delete;
+  RawClient& operator=(const RawClient&) = delete;
+  ~RawClient();
+
+  /// False if the connection has ended.
+  bool send(std::string_view bytes) const;
+  /// Returns the handshake's status.
+  int upgrade(const bots::Headers& headers = {});
+  /// Upgrades, sends a `join` with these fields, and tells whether the answer is a `welcome`.
+  bool join(json fields = json::object(), const bots::Headers& headers = {});
+  /// Takes the next response's status line.
+  int next_status();
+  /// Takes the input up to and including `words`, and returns it.
+  std::string read_through(std::string_view words);
+  /// Reads what has come, without waiting.
+  bool has_ended();
+
+  static std::string frame(Frame kind, std::string_view payload = "");
+
+ private:
+  bool receive(std::chrono::milliseconds wait);
+
+  int socket_;
+  std::string input_;
+  bool ended_ = false;
+};
+
+/// The header by which a proxy names its client.
+inline bots::Headers from(const std::string& addresses) { return {{"X-Forwarded-For", addresses}}; }
+
 /// Null if the state does not hold that snake.
 json snake_in(const json& state, const json& id);
 

@@ -83,14 +83,6 @@ TEST(Stop, ASignalClosesEveryConnectionAndExitsCleanly) {
   }
 }
 
-TEST(Stop, DoesNotWaitForAClientThatNeverAnswers) {
-  Server server;
-  Client silent(server.url());
-  silent.join();
-  server.signal(SIGTERM);
-  EXPECT_EQ(server.wait().status, 0);
-}
-
 const std::string position =
     R"({"rules":{"width":5,"height":5,"walls":"solid"},"snakes":[{"id":1,"body":[[1,0],[0,0]],"dir":"right","turn":"down"}],"food":[[1,1]]})";
 

@@ -246,6 +246,29 @@ TEST_F(StuckReader, GetsThePresentWhenItReadsAgain) {
   EXPECT_LT(stale_bytes, kernel_limit * 3 / 2);  // The client's own kernel holds some too.
 }
 
+TEST_F(StuckReader, FindsItsAnswersWaiting) {
+  constexpr int pings = 50;  // The rest of the 64 is left for its own death.
+  for (std::size_t bytes = 0; bytes < 384 * std::size_t{1024};) bytes += watch_a_tick();
+  for (int t = 0; t < pings; ++t) stuck.send(json{{"type", "ping"}, {"t", t}}.dump());
+  watch_a_tick();
+  stuck.set_reading(true);
+  for (int t = 0; t < pings; ++t) EXPECT_EQ(stuck.next("pong").at("t"), t);
+  EXPECT_GT(server.metric("snake_skipped_updates_total"), 0);
+}
+
+TEST_F(StuckReader, IsClosedWhenTooManyAnswersWait) {
+  for (std::size_t bytes = 0; bytes < 384 * std::size_t{1024};) bytes += watch_a_tick();
+  for (int pings = 0; pings < 65 && !stuck.has_ended(); ++pings) {
+    stuck.send(R"({"type":"ping","t":1})");
+    watch_a_tick();
+  }
+  for (int count = 0; count < 50; ++count) watch_a_tick();
+  // Were it still connected, reading would save it from the limit on a write's time.
+  stuck.set_reading(true);
+  stuck.wait_for_end();
+  EXPECT_EQ(server.metric(R"(snake_closes_total{reason="not_reading"})"), 1);
+}
+
 TEST_F(StuckReader, IsClosedAfterFiveSeconds) {
   using namespace std::chrono_literals;
   const auto start = bots::Clock::now();

@@ -88,6 +88,8 @@ std::string Process::wait_for_output(std::string_view words) {
   return *rest;
 }
 
+std::string Process::log() const { return contents(err_.get()); }
+
 void Process::signal(int number) const {
   if (!status_) kill(pid_, number);
 }
@@ -104,7 +106,7 @@ bool Process::has_exited() {
   return status_.has_value();
 }
 
-void Process::wait_until(std::string_view what, const std::function<bool()>& done) {
+void Process::wait_until(std::string_view what, const std::function<bool()>& done) const {
   const auto deadline = bots::Clock::now() + patience;
   while (!done()) {
     if (bots::Clock::now() > deadline)
@@ -114,8 +116,31 @@ void Process::wait_until(std::string_view what, const std::function<bool()>& don
 }
 
 Server::Server(std::vector<std::string> flags, std::vector<std::string> environment)
-    : Process(SNAKE_SERVER, {.arguments = on_a_free_port(std::move(flags)), .environment = std::move(environment)}),
+    : Server(SNAKE_SERVER,
+             Command{.arguments = on_a_free_port(std::move(flags)), .environment = std::move(environment)}) {}
+
+Server::Server(FileLimit limit)
+    : Server("/bin/sh",
+             Command{.arguments = on_a_free_port({"-c", R"(ulimit -n "$0" && exec "$@")", std::to_string(limit.files),
+                                                  SNAKE_SERVER, "--threads", "2"})}) {}
+
+Server::Server(const std::string& program, const Command& command)
+    : Process(program, command),
       url_{.host = "127.0.0.1", .port = static_cast<std::uint16_t>(std::stoi(wait_for_output("http://localhost:")))} {}
+
+int Server::status_of(const std::string& target, const bots::Headers& headers) const {
+  return fetch({.target = target, .headers = headers}).status;
+}
+
+double Server::metric(const std::string& series) const {
+  const std::string text = fetch({.target = "/metrics"}).body;
+  const std::size_t line = text.find('\n' + series + ' ');
+  return line == std::string::npos ? 0 : std::stod(text.substr(line + series.size() + 2));
+}
+
+void Server::wait_for_metric(const std::string& series, double value) const {
+  wait_until(series + " to be " + std::to_string(value), [&] { return metric(series) == value; });
+}
 
 Exit run_server(const Command& command) { return Process(SNAKE_SERVER, command).wait(); }
 

@@ -16,6 +16,13 @@ namespace snake::test {
 /// How long any wait lasts before it throws, which fails the test.
 inline constexpr std::chrono::seconds patience{20};
 
+/// False in the sanitizers' builds, where the server is tens of times slower.
+#ifdef NDEBUG
+inline constexpr bool optimised = true;
+#else
+inline constexpr bool optimised = false;
+#endif
+
 struct Command {
   std::vector<std::string> arguments;
   std::vector<std::string> environment;  ///< As NAME=value. No SNAKE_ variable is inherited.
@@ -43,6 +50,9 @@ class Process {
 
   /// The rest of the first whole line of standard output that holds `words`.
   std::string wait_for_output(std::string_view words);
+  /// Standard error so far.
+  std::string log() const;
+  void wait_until(std::string_view what, const std::function<bool()>& done) const;
   void signal(int number) const;
   Exit wait();
 
@@ -54,7 +64,6 @@ class Process {
   using File = std::unique_ptr<std::FILE, Close>;
 
   bool has_exited();
-  void wait_until(std::string_view what, const std::function<bool()>& done);
 
   File in_{std::tmpfile()};
   File out_{std::tmpfile()};
@@ -63,15 +72,27 @@ class Process {
   std::optional<int> status_;
 };
 
+struct FileLimit {
+  int files;
+};
+
 /// The real snake-server, listening on a free port of the loopback address.
 class Server : public Process {
  public:
   explicit Server(std::vector<std::string> flags = {}, std::vector<std::string> environment = {});
+  /// Under `ulimit -n`.
+  explicit Server(FileLimit limit);
 
   const bots::Url& url() const { return url_; }
   bots::HttpResponse fetch(const bots::HttpRequest& request) const { return bots::fetch(url_, request, patience); }
+  int status_of(const std::string& target, const bots::Headers& headers = {}) const;
+  /// A series of /metrics, with its labels; 0 if it is not there.
+  double metric(const std::string& series) const;
+  void wait_for_metric(const std::string& series, double value) const;
 
  private:
+  Server(const std::string& program, const Command& command);
+
   bots::Url url_;
 };
 

@@ -1,0 +1,35 @@
+# shellcheck shell=bash
+# 1,000 ordinary players share one arena with 200 misbehaving clients, on loopback, for SOAK_SECONDS (900).
+# SNAKE_BIN names a directory that already holds the two programs.
+source scripts/common.sh
+
+seconds=${SOAK_SECONDS:-900}
+[[ $seconds =~ ^[1-9][0-9]*$ ]] || fail "SOAK_SECONDS must be a whole number of seconds."
+scripts/install node
+[[ -n ${SNAKE_BIN:-} ]] || scripts/build release
+bin=${SNAKE_BIN:-build/release/bin}
+
+scratch=$(mktemp -d)
+trap 'jobs -p | xargs -r kill; rm -r "$scratch"' EXIT
+
+"$bin/snake-server" --host 127.0.0.1 --port 0 --width 640 --height 640 --max-players 2000 >"$scratch/banner" &
+server=$!
+until port=$(grep -soPm1 'http://localhost:\K\d+' "$scratch/banner"); do
+  kill -0 "$server" 2>/dev/null || fail "The server did not start."
+  sleep 0.1
+done
+
+say "Soaking for $seconds s"
+"$bin/snake-bots" load --url "ws://127.0.0.1:$port/ws" --players 1000 --blind --threads 1 --seconds "$seconds" \
+  --max-failures 0 --max-gap 149 &
+players=$!
+
+faults=()
+node tests/soak/watch.js "$port" "$server" "$seconds" || faults+=("The misbehaving clients or the memory failed.")
+wait "$players" || faults+=("The ordinary players missed a threshold.")
+
+say "The server's own count"
+curl --fail --silent --show-error "http://127.0.0.1:$port/metrics" | grep -E '^snake_(closes|refusals|skipped).* [1-9]'
+kill "$server"
+wait "$server" || faults+=("Asked to stop, the server ended with status $?.")
+((${#faults[@]} == 0)) || fail "${faults[*]}"
