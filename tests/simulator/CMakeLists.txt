@@ -1,0 +1,8 @@
+add_library(snake_simulator reader.cpp scene.cpp script.cpp simulation.cpp stage.cpp)
+target_link_libraries(snake_simulator PUBLIC snake_room PRIVATE snake_pilot)
+
+add_executable(simulate main.cpp)
+target_link_libraries(simulate PRIVATE snake_simulator)
+
+snake_test(simulator_tests SOURCES simulator_test.cpp LIBRARIES snake_simulator)
+target_compile_options(simulator_tests PRIVATE -O0)

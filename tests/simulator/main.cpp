@@ -1,0 +1,48 @@
+#include <algorithm>
+#include <charconv>
+#include <cstdio>
+#include <fmt/format.h>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "tests/simulator/simulation.hpp"
+
+namespace {
+
+constexpr std::int64_t ticks_a_seed = 5000;
+
+std::optional<std::int64_t> positive(std::string_view text) {
+  std::int64_t number = 0;
+  const char* end = std::from_chars(text.data(), text.data() + text.size(), number).ptr;
+  return end == text.data() + text.size() && number > 0 ? std::optional(number) : std::nullopt;
+}
+
+void run(std::int64_t ticks, std::uint64_t first_seed) {
+  snake::simulator::Tally tally;
+  std::uint64_t seed = first_seed;
+  for (; tally.ticks < ticks; ++seed) {
+    // Beforehand, since a crash would leave no chance.
+    fmt::print(stderr, "seed {}\r", seed);
+    snake::simulator::simulate(seed, std::min(ticks, ticks_a_seed), tally);
+  }
+  fmt::print("seeds {} to {}: {} ticks, {} updates, {} comparisons\n", first_seed, seed - 1, tally.ticks, tally.updates,
+             tally.comparisons);
+  for (const auto& [event, count] : tally.events) fmt::print("{:>10}  {}\n", count, event);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  const std::span arguments(argv, argc);
+  const auto ticks = argc == 3 ? positive(arguments[1]) : std::nullopt;
+  const auto seed = argc == 3 ? positive(arguments[2]) : std::nullopt;
+  if (!ticks || !seed) {
+    std::fputs("Usage: simulate TICKS FIRST_SEED, both whole numbers from 1\n", stderr);
+    return 2;
+  }
+  run(*ticks, *seed);
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}

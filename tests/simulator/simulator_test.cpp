@@ -1,0 +1,88 @@
+#include <gmock/gmock.h>
+
+#include "server/room/modes/mode.hpp"
+#include "tests/simulator/script.hpp"
+#include "tests/simulator/simulation.hpp"
+#include "tests/simulator/violation.hpp"
+
+namespace snake::simulator {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Simulator, FindsNoFaultInAnyKindOfRoom) {
+  Tally tally;
+  for (int seed = 1; seed <= kinds_of_room; ++seed) simulate(seed, 1500, tally);
+
+  EXPECT_GT(tally.comparisons, 0);
+  int kinds = 0;
+  for (const auto& [event, count] : tally.events) kinds += event.starts_with("ticks: ") && count > 0 ? 1 : 0;
+  EXPECT_EQ(kinds, kinds_of_room);
+  for (const char* event : {"joins", "joins refused", "leaves", "drops", "resumes", "lags", "stalls", "bad messages",
+                            "died", "error: not_host", "closed: 4001"}) {
+    EXPECT_GT(tally.events[event], 0) << event;
+  }
+}
+
+TEST(Simulator, RepeatsItselfGivenTheSeed) {
+  Tally first;
+  Tally second;
+  simulate(20, 500, first);
+  simulate(20, 500, second);
+  EXPECT_TRUE(first == second);
+}
+
+std::string state(int tick, int ack, const std::string& bodies, const std::string& food = "[4,4]") {
+  const std::string board = R"({"x":0,"y":0,"width":5,"height":5})";
+  const std::string snake = R"({"id":1,"dir":"right","length":3,"body":[)" + bodies + "]}";
+  return R"({"type":"state","tick":)" + std::to_string(tick) + R"(,"ack":)" + std::to_string(ack) + R"(,"bounds":)" +
+         board + R"(,"view":)" + board + R"(,"snakes":[)" + (bodies.empty() ? "" : snake) + R"(],"food":[)" + food +
+         "]}";
+}
+
+/// What a reader objects to in the messages that follow a sound tick 11.
+std::string objection_to(const std::vector<std::string>& messages) {
+  Charter charter{.code = "ROOM", .settings = preset(find_mode("relaxed"))};
+  charter.settings.grid = {5, 5};
+  Tally tally;
+  Scene scene(charter, tally);
+  Time now;
+  Reader reader(welcome_message({.id = 1, .room = "ROOM", .tick = 10, .rules = charter.settings.rules()}), scene, tally,
+                1, now);
+  reader.read_update(state(11, static_cast<int>(reader.next_seq()), "[1,0],[0,0]"), false, now);
+  try {
+    for (const std::string& message : messages) {
+      if (message.starts_with(R"({"type":"state")")) {
+        reader.read_update(message, false, now += charter.settings.tick);
+      } else {
+        reader.read(message);
+      }
+    }
+  } catch (const Violation& violation) {
+    return violation.what;
+  }
+  return "";
+}
+
+TEST(Simulator, ObjectsToEachPlantedFault) {
+  const std::string moved = "[2,0],[1,0]";
+  const std::string died = died_message({.id = 1, .tick = 12});
+  EXPECT_EQ(objection_to({state(12, 1, moved)}), "");
+  EXPECT_EQ(objection_to({died, state(12, 1, "")}), "");
+
+  EXPECT_THAT(objection_to({state(11, 1, moved)}), HasSubstr("one more than the last"));
+  EXPECT_THAT(objection_to({state(13, 1, moved)}), HasSubstr("one more than the last"));
+  EXPECT_THAT(objection_to({state(12, 0, moved)}), HasSubstr("ack never falls"));
+  EXPECT_THAT(objection_to({state(12, 2, moved)}), HasSubstr("something sent"));
+  EXPECT_THAT(objection_to({state(12, 1, "[1,0],[0,0],[1,0]")}), HasSubstr("overlap"));
+  EXPECT_THAT(objection_to({state(12, 1, "[2,0],[0,0]")}), HasSubstr("gap"));
+  EXPECT_THAT(objection_to({state(12, 1, moved, "[1,0]")}), HasSubstr("free cell"));
+  EXPECT_THAT(objection_to({state(12, 1, moved, "[3,3],[4,4]")}), HasSubstr("bounded"));
+  EXPECT_THAT(objection_to({state(12, 1, moved, "")}), HasSubstr("there is food"));
+  EXPECT_THAT(objection_to({state(12, 1, "")}), HasSubstr("without a word"));
+  EXPECT_THAT(objection_to({died, state(12, 1, moved)}), HasSubstr("off the board"));
+  EXPECT_THAT(objection_to({state(12, 1, moved), died}), HasSubstr("just before"));
+}
+
+}  // namespace
+}  // namespace snake::simulator
