@@ -1,0 +1,57 @@
+// A visitor's settings are either refused with a reason, or within the limits and playable.
+
+#include <nlohmann/json.hpp>
+
+#include "common/protocol/fields.hpp"
+#include "server/room/match.hpp"
+#include "tests/fuzz/claim.hpp"
+
+namespace snake::fuzz {
+namespace {
+
+constexpr Allowance allowance = default_limits.visitor_settings;
+
+Settings read(std::string_view text) { return read_settings(parse_object(text, "the body"), allowance); }
+
+bool within(std::int64_t value, int least, int most) { return value >= least && value <= most; }
+
+void check_limits(const Settings& settings) {
+  claim(within(settings.grid.width, Grid::min_side, allowance.side), "the width is allowed");
+  claim(within(settings.grid.height, Grid::min_side, allowance.side), "the height is allowed");
+  claim(within(settings.tick.count(), allowance.shortest_tick_ms, allowance.longest_tick_ms), "the tick is allowed");
+  claim(within(settings.bots, 0, allowance.bots), "the bots are allowed");
+  claim(within(settings.max_players, 1, allowance.players), "the players are allowed");
+  claim(std::max(settings.bots, settings.max_players) * settings.mode->cells_per_snake <= settings.grid.rect().area(),
+        "the snakes fit the board");
+  claim(!settings.mode->solo || (settings.max_players == 1 && settings.bots == 0), "a one-player game is for one");
+}
+
+void play(const Settings& settings) {
+  Match match(settings, 1);
+  for (int i = 0; i < settings.max_players; ++i) match.ask_for_life(match.add_player(match.new_id(), {}));
+  match.advance();
+  claim(!match.board().snakes().empty(), "someone gets a snake");
+  match.advance();
+}
+
+void try_settings(std::string_view text) {
+  Settings settings;
+  try {
+    settings = read(text);
+  } catch (const BadInput& error) {
+    return check_complaint(error);
+  }
+  check_limits(settings);
+  const std::string described = rules_json(settings.rules()).dump();
+  claim(rules_json(read(described).rules()).dump() == described, "a room's description makes the same room");
+  // A large board has room to spare, and would slow the search a hundredfold.
+  if (settings.grid.rect().area() < 400) play(settings);
+}
+
+}  // namespace
+}  // namespace snake::fuzz
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  snake::fuzz::try_settings(snake::fuzz::as_text(data, size));
+  return 0;
+}
