@@ -3,7 +3,7 @@
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 free_port() {
-  /usr/bin/python3 -c 'import socket; print(socket.create_server(("127.0.0.1", 0)).getsockname()[1])'
+  node --eval 'const s = net.createServer().listen(0, "127.0.0.1", () => { console.log(String(s.address().port)); s.close(); })'
 }
 
 # wait_until SECONDS COMMAND...
@@ -19,9 +19,10 @@ play_a_game() {
   local page
   page=$(curl --fail --silent --show-error --compressed "http://127.0.0.1:$1/")
   [[ $page == *"Snake Arena"* ]] || fail "The server did not send the game's page."
-  /usr/bin/python3 "$root/scripts/play.py" "ws://127.0.0.1:$1/ws"
+  node "$root/scripts/play.js" "ws://127.0.0.1:$1/ws"
 }
 
 is_healthy() { curl --fail --silent --output /dev/null "http://127.0.0.1:$1/healthz"; }
 
 "$root/scripts/install" play
+(cd "$root" && install_node_modules)

@@ -1,0 +1,35 @@
+// Plays one life at the WebSocket URL given: joins, turns, runs until it dies, and spawns again.
+import { on, once } from "node:events";
+import WebSocket from "ws";
+
+const socket = new WebSocket(process.argv[2]);
+const messages = on(socket, "message", { signal: AbortSignal.timeout(60_000) });
+const send = (message) => socket.send(JSON.stringify(message));
+
+async function receive(type) {
+  for (;;) {
+    const [text] = (await messages.next()).value;
+    const message = JSON.parse(text);
+    if (message.type === type) return message;
+    if (message.type === "error") throw new Error(`The server answered ${text}`);
+  }
+}
+
+async function heading(id) {
+  for (;;) {
+    const own = (await receive("state")).snakes.find((snake) => snake.id === id);
+    if (own) return own.dir;
+  }
+}
+
+await once(socket, "open");
+send({ type: "join", name: "Ada" });
+const { id } = await receive("welcome");
+const dir = ["left", "right"].includes(await heading(id)) ? "up" : "left";
+send({ type: "turn", dir, seq: 1 });
+while ((await receive("state")).ack < 1);
+const { cause, score } = await receive("died");
+send({ type: "spawn" });
+await heading(id);
+console.log(`Joined, turned ${dir}, died (${cause}, score ${score}) and spawned again.`);
+socket.close(1000);
