@@ -22,3 +22,6 @@ if(SNAKE_FUZZ)
   target_compile_options(snake_game PRIVATE -O1)
   target_compile_options(snake_pilot PRIVATE -O1)
 endif()
+
+# Parsing JSON is most of what the fuzzers and the longest tests do, and is several times slower unoptimised.
+target_compile_options(snake_protocol PRIVATE -O1)
