@@ -18,10 +18,8 @@ if(SNAKE_FUZZ)
   endforeach()
   set_source_files_properties(${PROJECT_SOURCE_DIR}/server/room/settings.cpp TARGET_DIRECTORY snake_room
                               PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
-  # These two are quick to compile, and most of what the tests run.
+  # These are quick to compile, and most of what the tests run.
   target_compile_options(snake_game PRIVATE -O1)
   target_compile_options(snake_pilot PRIVATE -O1)
+  target_compile_options(snake_protocol PRIVATE -O1)
 endif()
-
-# Parsing JSON is most of what the fuzzers and the longest tests do, and is several times slower unoptimised.
-target_compile_options(snake_protocol PRIVATE -O1)
