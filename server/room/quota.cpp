@@ -31,7 +31,9 @@ int Quota::held_by(const Visitor& visitor) const {
 
 void Quota::change(const Visitor& visitor, int amount) {
   used_ += amount;
-  if ((held_[visitor.network] += amount) == 0) held_.erase(visitor.network);
+  int& held = held_[visitor.network];
+  held += amount;
+  if (held == 0) held_.erase(visitor.network);
 }
 
 }  // namespace snake

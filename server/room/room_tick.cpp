@@ -4,6 +4,21 @@
 #include "server/room/room.hpp"
 
 namespace snake {
+namespace {
+
+/// In a large room each member is a cache miss, and their player another.
+void preload_after(Roster::Members::const_iterator next, Roster::Members::const_iterator end) {
+  if (end - next > 4) preload(*next[4].second);
+  if (end - next > 2 && next[2].second->player != nullptr) preload(*next[2].second->player);
+}
+
+Own own_of(const Member& member, const Match& match) {
+  if (member.player == nullptr) return {};
+  const Snake* snake = match.board().find(member.id());
+  return {snake, member.player->controls.ack(), snake != nullptr ? match.fuel(*member.player, *snake) : 0};
+}
+
+}  // namespace
 
 std::optional<Time> Room::deadline() const {
   if (roster_.anyone_connected()) return next_tick_;
@@ -55,17 +70,12 @@ void Room::publish(const News& news, Time now) {
   feed_.advance(news);
   const auto& members = roster_.members();
   for (auto next = members.begin(); next != members.end(); ++next) {
-    // In a large room each member is a cache miss, and their player another.
-    if (members.end() - next > 4) preload(*next[4].second);
-    if (members.end() - next > 2 && next[2].second->player != nullptr) preload(*next[2].second->player);
+    preload_after(next, members.end());
     Member& member = *next->second;
     if (!member.client) continue;
     if (!round.empty()) tell(member, round);
 
-    Own own{.snake = match_.board().find(member.id())};
-    if (member.player != nullptr) own.ack = member.player->controls.ack();
-    if (own.snake != nullptr) own.fuel = match_.fuel(*member.player, *own.snake);
-    Update& update = feed_.update_for(member.viewer, own);
+    Update& update = feed_.update_for(member.viewer, own_of(member, match_));
     if (charter_->settings.hosted && (roster_changed || update.whole)) {
       if (roster.empty()) roster = roster_.message();
       update.messages.emplace_back(roster);
