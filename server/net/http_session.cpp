@@ -17,7 +17,7 @@ namespace http = boost::beast::http;
 HttpRequest plain_request(const http::request<http::string_body>& message) {
   HttpRequest request{.method = std::string(message.method_string()),
                       .target = std::string(message.target()),
-                      .body = message.body(),
+
                       .wants_websocket = boost::beast::websocket::is_upgrade(message)};
   for (const auto& field : message) {
     std::string& value = request.headers[boost::to_lower_copy(std::string(field.name_string()))];
@@ -34,20 +34,32 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
         timer_(socket_.get_executor()),
         routes_(&routes),
         limits_(&limits),
-        on_upgrade_(std::move(on_upgrade)) {}
+        on_upgrade_(std::move(on_upgrade)),
+        // The parser's own limits do not cover a chunk's size line or a trailer.
+        buffer_(limits.http_header_bytes + limits.http_body_bytes) {}
 
   void read() {
     start_clock(limits_->request_time);
     auto& parser = parser_.emplace();
     parser.header_limit(static_cast<std::uint32_t>(limits_->http_header_bytes));
     parser.body_limit(limits_->http_body_bytes);
-    http::async_read(socket_, buffer_, parser, [self = shared_from_this(), &parser](ErrorCode error, std::size_t) {
+    http::async_read_header(socket_, buffer_, parser, [self = shared_from_this()](ErrorCode error, std::size_t) {
       if (error) return self->refuse(error);
-      self->answer(parser.get());
+      self->read_body();
     });
   }
 
  private:
+  /// The headers are taken first, since Beast adds trailers to them, and a proxy does not vouch for those.
+  void read_body() {
+    request_ = plain_request(parser_->get());
+    request_.peer = peer_;
+    http::async_read(socket_, buffer_, *parser_, [self = shared_from_this()](ErrorCode error, std::size_t) {
+      if (error) return self->refuse(error);
+      self->answer(self->parser_->get());
+    });
+  }
+
   void start_clock(std::chrono::seconds limit) {
     timer_.expires_after(limit);
     timer_.async_wait([weak = weak_from_this()](ErrorCode error) {
@@ -58,7 +70,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   void refuse(ErrorCode error) {
     if (error == http::error::header_limit) {
       write(routes_->refuse(431, "too_large", fmt::format("headers may take {} bytes", limits_->http_header_bytes)));
-    } else if (error == http::error::body_limit) {
+    } else if (error == http::error::body_limit || error == http::error::buffer_overflow) {
       write(routes_->refuse(413, "too_large", fmt::format("a body may take {} bytes", limits_->http_body_bytes)));
     } else if (error.category() == make_error_code(http::error::bad_method).category() &&
                error != http::error::end_of_stream) {
@@ -67,11 +79,12 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   }
 
   void answer(const http::request<http::string_body>& message) {
-    HttpRequest request = plain_request(message);
-    request.peer = peer_;
-    Routes::Answer answer = routes_->answer(request);
-    if (const auto* upgrade = std::get_if<Upgrade>(&answer)) return on_upgrade_(std::move(socket_), request, *upgrade);
-    write(std::get<HttpResponse>(std::move(answer)), message.keep_alive(), message.method() == http::verb::head);
+    request_.body = message.body();
+    Routes::Answer answer = routes_->answer(request_);
+    if (const auto* upgrade = std::get_if<Upgrade>(&answer)) return on_upgrade_(std::move(socket_), request_, *upgrade);
+    auto& response = std::get<HttpResponse>(answer);
+    const bool keep_alive = message.keep_alive() && response.status != 429;
+    write(std::move(response), keep_alive, message.method() == http::verb::head);
   }
 
   void write(HttpResponse response, bool keep_alive = false, bool head = false) {
@@ -110,6 +123,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   OnUpgrade on_upgrade_;
   boost::beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::string_body>> parser_;
+  HttpRequest request_;
   http::response<http::string_body> response_;
 };
 

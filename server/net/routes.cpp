@@ -1,5 +1,6 @@
 #include "server/net/routes.hpp"
 
+#include <algorithm>
 #include <boost/url/pct_string_view.hpp>
 #include <spdlog/spdlog.h>
 
@@ -101,6 +102,11 @@ HttpResponse Routes::refuse(unsigned status, std::string_view code, std::string_
 }
 
 Routes::Answer Routes::dispatch(const HttpRequest& request) const {
+  const Visitor visitor = commons_->gate.visitor(request);
+  const Time now = std::chrono::steady_clock::now();
+  const auto is_exempt = [&](const Route& route) { return route.for_operators && route.path == request.path(); };
+  if (std::ranges::none_of(routes_, is_exempt)) commons_->gate.admit_request(visitor, request.path() == "/ws", now);
+
   std::string allowed;
   for (const Route& route : routes_) {
     auto name = match(route.path, request.path());
@@ -108,9 +114,7 @@ Routes::Answer Routes::dispatch(const HttpRequest& request) const {
     const bool reads = route.method == "GET";
     if (request.method == route.method || (reads && request.method == "HEAD")) {
       if (!reads) check_origin(request);
-      const Call call{request, *std::move(name), commons_->gate.visitor(request), std::chrono::steady_clock::now()};
-      if (!route.for_operators) commons_->gate.admit_request(call.visitor, route.path == "/ws", call.now);
-      return route.answer(call);
+      return route.answer({request, *std::move(name), visitor, now});
     }
     allowed += fmt::format("{}{}", allowed.empty() ? "" : ", ", reads ? "GET, HEAD" : route.method);
   }

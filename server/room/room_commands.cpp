@@ -68,6 +68,7 @@ void Room::obey(Member& member, const Remove& remove, Time /*now*/) {
   check_host(member);
   Member* removed = roster_.find(remove.id);
   if (removed == nullptr || removed == &member) throw Refusal("not_now", "id must name someone else in the roster");
+  if (removed->maker && !member.maker) throw Refusal("not_now", "whoever made the room cannot be removed from it");
   if (removed->client) outbox_->close(*removed->client, CloseCode::removed);
   free_place(*removed);
 }

@@ -180,6 +180,8 @@ TEST(Host, IsTheMakerAndPassesOnWhileTheyAreGone) {
   maker.drop();
   EXPECT_EQ(host(), early.id());
   EXPECT_EQ(early.last("roster")["players"][1]["away"], true);
+  early.say({{"type", "remove"}, {"id", maker.id()}});
+  EXPECT_EQ(early.error(), "not_now");
   Guest& back = venue.resume(maker);
   EXPECT_EQ(host(), maker.id());
   back.leave();

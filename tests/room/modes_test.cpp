@@ -170,6 +170,26 @@ TEST(Royale, QuickPlayRunsRoundAfterRoundAgainstHouseBots) {
   EXPECT_EQ(guest.last("state")["bounds"]["width"], 40);
 }
 
+TEST(Royale, ComingAndGoingInTheCountdownMovesNobodyElse) {
+  Venue venue(json{{"mode", "royale"}, {"bots", 2}});
+  Guest& first = venue.join();
+  venue.tick(25);
+  const json start = first.own();
+  const auto snakes_after_a_tick = [&] {
+    venue.tick();
+    EXPECT_EQ(first.own(), start);
+    return first.last("state")["snakes"].size();
+  };
+  Guest& second = venue.join();
+  EXPECT_EQ(snakes_after_a_tick(), 2);
+  Guest& third = venue.join();
+  EXPECT_EQ(snakes_after_a_tick(), 3);
+  EXPECT_TRUE(second.alive() && third.alive());
+  second.leave();
+  third.leave();
+  EXPECT_EQ(snakes_after_a_tick(), 2);
+}
+
 struct Duel {
   Venue venue;
   json room = venue.make_room({{"mode", "royale"}, {"bots", 0}, {"width", 20}, {"height", 20}});

@@ -134,6 +134,23 @@ TEST(HttpSize, HeadersMayTakeSixteenKibibytesAndABodyFour) {
   EXPECT_EQ(post_room(server, {}, "{}" + std::string(4095, ' ')).status, 413);
 }
 
+TEST(HttpSize, AChunkedRequestIsBoundedAndItsTrailersAreNotHeaders) {
+  const Server server = behind_a_proxy();
+  const auto status_of = [&](const std::string& chunks) {
+    RawClient client(server.url());
+    client.send(
+        "POST /api/rooms HTTP/1.1\r\nHost: localhost\r\nX-Forwarded-For: 203.0.113.7\r\nTransfer-Encoding: "
+        "chunked\r\n\r\n" +
+        chunks);
+    return client.next_status();
+  };
+  EXPECT_EQ(status_of("1;" + std::string(30'000, 'a')), 413);
+  EXPECT_EQ(status_of("0\r\nTrailer: " + std::string(30'000, 'a')), 413);
+  expect_rate(30, 0.5, [&] {
+    return status_of("2\r\n{}\r\n0\r\nX-Forwarded-For: 127.0.0.1\r\nX-Forwarded-For: 10.0.0.1\r\n\r\n") == 201;
+  });
+}
+
 /// These take real time, so they share one wait.
 TEST(Deadlines, EachEndsItsOwnKindOfIdlerAndNoSooner) {
   const Server server({"--walls", "wrap", "--bots", "0"});
@@ -248,9 +265,10 @@ TEST(Requests, OneAddressHasABurstOfAThousand) {
   RawClient client(server.url());
   int status = 0;
   expect_rate(1000, 50, [&] {
-    client.send("HEAD /api/rooms HTTP/1.1\r\nHost: localhost\r\nX-Forwarded-For: 203.0.113.7\r\n\r\n");
+    const std::string path = status == 200 ? "/nowhere" : "/api/rooms";
+    client.send("HEAD " + path + " HTTP/1.1\r\nHost: localhost\r\nX-Forwarded-For: 203.0.113.7\r\n\r\n");
     status = client.next_status();
-    return status == 200;
+    return status == 200 || status == 404;
   });
   EXPECT_EQ(status, 429);
   EXPECT_EQ(server.status_of("/healthz", school), 200);

@@ -60,7 +60,8 @@ class Royale final : public Referee {
     const bool wanted = std::exchange(asked_, false) || (!match.settings().hosted && !people.empty());
     const bool counting = round_.phase == Phase::countdown;
     if ((wanted || counting) && enough(match, people)) {
-      if (!counting || people != lined_up_) line_up(match, people);
+      if (!counting) line_up(match, people);
+      if (people != lined_up_) change_line_up(match, people);
     } else if (round_.phase != Phase::lobby) {
       if (counting) --round_.number;
       match.clear_board();
@@ -97,13 +98,43 @@ class Royale final : public Referee {
       std::swap(spots[match.random().below(static_cast<int>(spots.size()))], spots.back());
       const auto spot = fits(match.board(), spots.back(), length) ? spots.back() : match.find_spot();
       spots.pop_back();
-      if (spot) match.spawn(match.player(id), *spot).still = true;
-      standings_.of(id);
+      place(match, id, spot);
     }
 
-    if (round_.phase == Phase::countdown) return announce(match, Phase::countdown, round_.until);
     ++round_.number;
     announce(match, Phase::countdown, match.tick_after(countdown_time));
+  }
+
+  /// Nobody who already has a spot is moved. A newcomer takes a house bot's, or else a safe one.
+  void change_line_up(Match& match, const std::vector<PlayerId>& people) {
+    for (const PlayerId id : people) {
+      if (std::ranges::binary_search(lined_up_, id)) continue;
+      const auto vacated = dismiss_bot(match);
+      place(match, id, vacated ? vacated : match.find_spot());
+    }
+    lined_up_ = people;
+    while (std::ssize(people) + std::ssize(bots_) < match.settings().bots) {
+      bots_.push_back(match.add_house_bot().id);
+      place(match, bots_.back(), match.find_spot());
+    }
+    announce(match, Phase::countdown, round_.until);
+  }
+
+  std::optional<Spot> dismiss_bot(Match& match) {
+    if (bots_.empty()) return std::nullopt;
+    std::optional<Spot> spot;
+    if (match.board().find(bots_.back()) != nullptr) {
+      const Snake bot = match.board().remove_snake(bots_.back());
+      spot = {bot.head(), bot.dir};
+    }
+    match.remove_player(bots_.back());
+    bots_.pop_back();
+    return spot;
+  }
+
+  void place(Match& match, PlayerId id, std::optional<Spot> spot) {
+    if (spot) match.spawn(match.player(id), *spot).still = true;
+    standings_.of(id);
   }
 
   void begin(Match& match) {
