@@ -59,6 +59,9 @@ Log::Log(const std::string& level, bool as_json) {
   spdlog::set_level(spdlog::level::from_str(level));
 }
 
-Log::~Log() { spdlog::shutdown(); }
+Log::~Log() {
+  const auto logger = spdlog::default_logger();  // Keeps the sink until the log's thread has been joined.
+  spdlog::shutdown();
+}
 
 }  // namespace snake
