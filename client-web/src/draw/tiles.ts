@@ -74,7 +74,8 @@ export function drawTiles(pen: Pen, { rules, snakes, food }: Scene, look: TileLo
     for (const cell of path) square(look.body, cell);
     square(look.head, path[0]);
     // A square has no face, so a mark shows a turn from the key press until the move.
-    const [[x, y], neck] = path;
+    const [x, y] = path[0];
+    const neck = path.find((point) => point[0] !== x || point[1] !== y);
     const [dx, dy] = [Math.round(Math.cos(heading)), Math.round(Math.sin(heading))];
     if (neck ? x - neck[0] === dx && y - neck[1] === dy : dx === 1) continue;
     const mark = Math.ceil(tile / 4);
