@@ -2,29 +2,32 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const TICKS_A_SECOND = Number(execFileSync("getconf", ["CLK_TCK"], { encoding: "utf8" }));
 const PATIENCE_MS = 60_000;
 
+const scratch = mkdtempSync(join(tmpdir(), "snake-bench-"));
 const running = new Set();
 process.on("exit", () => {
-  for (const child of running) child.kill();
+  for (const child of running) child.kill("SIGKILL");
+  rmSync(scratch, { recursive: true, force: true });
 });
 
 export class Program {
   out = "";
   err = "";
 
-  /** It gets no SNAKE_ variable, which would change what is measured. */
+  /** It gets a new store, and none of the caller's SNAKE_ variables, which would change what is measured. */
   constructor(name, args) {
     const env = Object.entries(process.env).filter(([key]) => !key.startsWith("SNAKE_"));
     this.name = name;
     this.child = spawn(join(process.env.SNAKE_BIN, name), args.map(String), {
-      env: Object.fromEntries(env),
+      env: { ...Object.fromEntries(env), SNAKE_DATA_DIR: mkdtempSync(join(scratch, "data-")) },
       stdio: ["ignore", "pipe", "pipe"],
     });
     running.add(this.child);

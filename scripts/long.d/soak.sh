@@ -10,9 +10,10 @@ scripts/install node
 bin=${SNAKE_BIN:-build/release/bin}
 
 scratch=$(mktemp -d)
-trap 'jobs -p | xargs -r kill; rm -r "$scratch"' EXIT
+trap 'jobs -p | xargs -r kill; wait; rm -r "$scratch"' EXIT
 
-"$bin/snake-server" --host 127.0.0.1 --port 0 --width 640 --height 640 --max-players 2000 >"$scratch/banner" &
+SNAKE_DATA_DIR=$scratch/data \
+  "$bin/snake-server" --host 127.0.0.1 --port 0 --width 640 --height 640 --max-players 2000 >"$scratch/banner" &
 server=$!
 until port=$(grep -soPm1 'http://localhost:\K\d+' "$scratch/banner"); do
   kill -0 "$server" 2>/dev/null || fail "The server did not start."
