@@ -24,10 +24,14 @@ FROM ${BASE} AS server
 COPY --from=build /snake/build/runtime-packages /tmp/
 RUN apt-get update -qq && xargs apt-get install -q --yes --no-install-recommends </tmp/runtime-packages \
     && apt-get clean && rm -r /var/lib/apt/lists/* /tmp/runtime-packages \
-    && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin snake
+    && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin snake \
+    && install --directory --owner snake --group snake /data
 COPY --from=build /snake/build/release/bin/snake-server /snake/build/release/bin/snake-bots /usr/local/bin/
 USER 10001
-ENV SNAKE_HOST=0.0.0.0 SNAKE_IN_CONTAINER=1
+# With a read-only root, the volume is the only place for SQLite's temporary files too.
+ENV SNAKE_HOST=0.0.0.0 SNAKE_IN_CONTAINER=1 SNAKE_DATA_DIR=/data SQLITE_TMPDIR=/data
+VOLUME /data
+WORKDIR /data
 EXPOSE 8080
 HEALTHCHECK --interval=5s --timeout=4s --start-period=5s CMD ["snake-server", "healthcheck"]
 ENTRYPOINT ["snake-server"]

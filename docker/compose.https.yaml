@@ -26,6 +26,7 @@ services:
     env_file:
       - path: .env
         required: false
+    volumes: ["data:/data"]
     ulimits:
       nofile: 65536
 
@@ -58,4 +59,5 @@ services:
 volumes:
   caddy-config:
   caddy-data:
+  data:
   prometheus-data:

@@ -26,6 +26,7 @@ services:
     env_file:
       - path: .env
         required: false
+    volumes: ["data:/data"]
     restart: unless-stopped
     logging:
       driver: local
@@ -47,3 +48,6 @@ services:
       context: ..
       dockerfile: docker/Dockerfile
       target: test
+
+volumes:
+  data:
