@@ -1,4 +1,5 @@
 add_subdirectory(feed)
+add_subdirectory(store)
 add_subdirectory(room)
 add_subdirectory(net)
 add_subdirectory(cli)

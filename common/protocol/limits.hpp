@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <cstdint>
 
 namespace snake {
 
@@ -44,6 +45,7 @@ struct Limits {
   int unsent_kernel_bytes = 128 * 1024;
   int waiting_messages = 64;
   std::chrono::seconds write_time{5};
+  std::size_t slowest_bytes_a_second = 50'000;  ///< A long HTTP answer gets time for this rate on top.
 
   std::chrono::seconds place_kept{30};
   std::size_t hosted_rooms = 1000;
@@ -57,6 +59,21 @@ struct Limits {
   std::size_t listed_rooms = 100;
   std::size_t listed_standings = 100;
   std::size_t qr_page_bytes = 200;
+
+  std::size_t recording_bytes = std::size_t{8} << 20;  ///< Of one game's text.
+  int recording_kib = 512 << 10;                       ///< Of all the games in progress.
+  int recording_kib_an_address = 64 << 10;
+  std::size_t listed_games = 1000;
+  int listed_scores = 100;
+  int names_a_board = 2'000'000;
+  std::int64_t store_bytes = std::int64_t{1} << 30;
+  std::size_t waiting_scores = 100'000;
+  std::size_t waiting_replay_bytes = std::size_t{64} << 20;
+  std::chrono::milliseconds store_close_time{3000};
+  int store_readings = 256;
+  int store_readings_an_address = 32;
+  int outgoing_replay_kib = 256 << 10;
+  int outgoing_replay_kib_an_address = 32 << 10;
 
   int busy_percent = 85;
   std::chrono::milliseconds lateness{50};

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <fmt/format.h>
+#include <memory>
 #include <span>
 #include <utf8proc.h>
 #include <vector>
@@ -71,6 +73,16 @@ std::string clean_name(std::string_view typed) {
   std::string name;
   for (const Character& character : trimmed(cut_to_limits(trimmed(characters)))) name += character.bytes;
   return name;
+}
+
+std::string name_key(const std::string& name) {
+  const auto release = [](utf8proc_uint8_t* text) { std::free(text); };  // NOLINT(*-no-malloc): utf8proc's own rule.
+  const std::unique_ptr<utf8proc_uint8_t, decltype(release)> folded(
+      utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(name.c_str())));
+  if (!folded) throw std::bad_alloc();
+  std::string key(reinterpret_cast<const char*>(folded.get()));
+  std::erase(key, ' ');
+  return key;
 }
 
 std::string friendly_name(std::uint64_t number) {

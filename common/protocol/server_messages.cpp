@@ -31,6 +31,10 @@ Json standings_json(std::span<const Standing> standings) {
   return list;
 }
 
+Json winner_json(const std::optional<Winner>& winner) {
+  return winner ? Json{{"id", winner->id}, {"name", winner->name}} : Json();
+}
+
 std::string welcome_message(const Welcome& welcome) {
   return Json{{"type", "welcome"},
               {"protocol", 1},
@@ -45,26 +49,37 @@ std::string welcome_message(const Welcome& welcome) {
       .dump();
 }
 
-std::string died_message(const Obituary& obituary) {
+std::string died_message(const Obituary& obituary, std::string_view replay) {
   Json message{{"type", "died"}, {"tick", obituary.tick}, {"cause", word_for(obituary.cause)}};
   if (obituary.by) {
     message["by"] = *obituary.by;
     message["by_name"] = obituary.by_name;
   }
   message["score"] = obituary.score;
+  if (!replay.empty()) message["replay"] = replay;
   return message.dump();
 }
 
-std::string won_message(Tick tick, int score) { return Json{{"type", "won"}, {"tick", tick}, {"score", score}}.dump(); }
+std::string won_message(Tick tick, int score, std::string_view replay) {
+  return Json{{"type", "won"}, {"tick", tick}, {"score", score}, {"replay", replay}}.dump();
+}
 
-std::string round_message(const Round& round) {
+std::string round_message(const Round& round, std::string_view replay) {
   Json message{{"type", "round"}, {"phase", word_for(round.phase)}, {"number", round.number}};
   if (round.until) message["until"] = *round.until;
   if (round.phase == Phase::result) {
-    message["winner"] = round.winner ? Json{{"id", round.winner->id}, {"name", round.winner->profile.name}} : Json();
+    message["winner"] = winner_json(round.winner);
+    message["replay"] = replay;
   }
   message["standings"] = standings_json(round.standings);
   return message.dump();
+}
+
+std::string ranked_message(Tick tick, int score, const Ranks& ranks) {
+  const auto board = [](const Rank& on) { return Json{{"rank", on.rank}, {"best", on.best}, {"record", on.record}}; };
+  return Json{
+      {"type", "ranked"}, {"tick", tick}, {"score", score}, {"day", board(ranks.day)}, {"all", board(ranks.all)}}
+      .dump();
 }
 
 std::string roster_message(std::optional<PlayerId> host, std::span<const Attendee> attendees) {

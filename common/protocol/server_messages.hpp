@@ -74,6 +74,11 @@ struct Standing {
   int rounds = 0;
 };
 
+struct Winner {
+  PlayerId id = 0;
+  std::string name;
+};
+
 enum class Phase : std::uint8_t { lobby, countdown, playing, result };
 template <>
 inline constexpr auto words<Phase> = std::to_array<std::string_view>({"lobby", "countdown", "playing", "result"});
@@ -82,8 +87,20 @@ struct Round {
   Phase phase = Phase::lobby;
   int number = 0;
   std::optional<Tick> until;
-  std::optional<Standing> winner;
+  std::optional<Winner> winner;
   std::vector<Standing> standings;
+};
+
+/// Where a name stands on one board, after a life.
+struct Rank {
+  int rank = 0;
+  int best = 0;
+  bool record = false;  ///< That life set `best`.
+};
+
+struct Ranks {
+  Rank day;
+  Rank all;
 };
 
 /// One line of a roster.
@@ -96,11 +113,14 @@ struct Attendee {
 
 nlohmann::ordered_json rules_json(const Rules& rules);
 nlohmann::ordered_json standings_json(std::span<const Standing> standings);
+nlohmann::ordered_json winner_json(const std::optional<Winner>& winner);
 
 std::string welcome_message(const Welcome& welcome);
-std::string died_message(const Obituary& obituary);
-std::string won_message(Tick tick, int score);
-std::string round_message(const Round& round);
+// `replay` is the id of the game's replay, or empty.
+std::string died_message(const Obituary& obituary, std::string_view replay);
+std::string won_message(Tick tick, int score, std::string_view replay);
+std::string round_message(const Round& round, std::string_view replay);
+std::string ranked_message(Tick tick, int score, const Ranks& ranks);
 std::string roster_message(std::optional<PlayerId> host, std::span<const Attendee> attendees);
 std::string pong_message(std::string_view t, Tick tick, std::chrono::duration<double, std::milli> since_tick);
 std::string error_message(std::string_view code, std::string_view message);

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
-#include <optional>
 #include <string_view>
 
 #include "common/game/geometry.hpp"
@@ -24,13 +22,6 @@ inline constexpr auto words<Cause> = std::to_array<std::string_view>({"wall", "s
 template <class Enum>
 constexpr std::string_view word_for(Enum value) {
   return words<Enum>[static_cast<std::size_t>(value)];
-}
-
-template <class Enum>
-constexpr std::optional<Enum> from_word(std::string_view word) {
-  const auto found = std::ranges::find(words<Enum>, word);
-  if (found == words<Enum>.end()) return std::nullopt;
-  return static_cast<Enum>(found - words<Enum>.begin());
 }
 
 }  // namespace snake

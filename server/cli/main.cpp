@@ -4,6 +4,7 @@
 #include "server/cli/banner.hpp"
 #include "server/cli/healthcheck.hpp"
 #include "server/cli/options.hpp"
+#include "server/cli/upkeep.hpp"
 #include "server/net/log.hpp"
 #include "server/net/server.hpp"
 
@@ -20,6 +21,10 @@ void run(const Options& options) {
       return answer_positions(std::cin, std::cout);
     case Options::Task::healthcheck:
       return check_health(options.config);
+    case Options::Task::remove_name:
+      return remove_name(options.config, options.subject);
+    case Options::Task::backup:
+      return write_backup(options.config, options.subject);
     case Options::Task::none:
       return;
   }

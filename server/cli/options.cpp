@@ -41,6 +41,8 @@ constexpr auto flags = std::to_array<Flag>({
     {"Game", "bots", "N", "House bots fill the board to this many snakes [the mode's: 16 in arena]"},
     {"Game", "max-players", "N", "Players in one room [the mode's: 50 in arena]"},
     {"Game", "seed", "N", "Makes food, spawns and house bots repeatable [random]"},
+    {"Storage", "data-dir", "PATH", "Where scores and replays are kept [~/.local/share/snake-server]"},
+    {"Storage", "max-store-mb", "N", "Past this size the oldest replays go, but for those on a board [1024]"},
     {"Logging", "log-level", "LEVEL", "debug, info, warn, error or off [info]"},
     {"Logging", "log-json", "", "Write each line of the log as a JSON object"},
 });
@@ -75,11 +77,22 @@ void read_limits(const Fields& fields, Config& config) {
   limits.connections = count("max_connections", 1, limits.connections);
   limits.connections_an_address = count("max_per_address", 1, limits.connections_an_address);
   limits.hosted_rooms = count("max_rooms", 0, static_cast<std::int64_t>(limits.hosted_rooms));
+  limits.store_bytes = std::int64_t{count("max_store_mb", 1, limits.store_bytes >> 20)} << 20;
   for (const std::string& proxy : list(fields, "trusted_proxy")) {
     const auto network = parse_network(proxy);
     if (!network) throw BadInput("trusted_proxy must be like 127.0.0.1 or 10.0.0.0/8, not " + json_string(proxy));
     config.trusted_proxies.push_back(*network);
   }
+}
+
+std::filesystem::path usual_data_dir() {
+  const auto variable = [](const char* name) {
+    const char* value = std::getenv(name);
+    return std::filesystem::path(value != nullptr ? value : "");
+  };
+  if (const auto data = variable("XDG_DATA_HOME"); data.is_absolute()) return data / "snake-server";
+  if (const auto home = variable("HOME"); !home.empty()) return home / ".local/share/snake-server";
+  throw BadInput("data_dir is needed, since neither XDG_DATA_HOME nor HOME is set");
 }
 
 Options from_fields(const json& object) {
@@ -98,6 +111,7 @@ Options from_fields(const json& object) {
     config.allowed_origins.push_back(*clean);
   }
   read_limits(fields, config);
+  config.data_dir = fields.text("data_dir").value_or("");
   options.log_json = fields.choice("log_json", switch_words).value_or(0) % 2 == 1;
   if (const auto level = fields.choice("log_level", log_levels)) options.log_level = log_levels[*level];
   return options;
@@ -127,6 +141,11 @@ Options read_options(int argc, const char* const* argv) {
   app.require_subcommand(0, 1)->fallthrough();
   const auto* step = app.add_subcommand("step", "Read positions, one JSON object a line, and print each one step on");
   const auto* healthcheck = app.add_subcommand("healthcheck", "Exit 0 if the server at --host and --port is healthy");
+  std::string subject;
+  auto* remove_name = app.add_subcommand("remove-name", "Take a name off every board, even while the server runs");
+  remove_name->add_option("NAME", subject, "In any letter case")->required();
+  auto* backup = app.add_subcommand("backup", "Copy the store to a new file, even while the server runs");
+  backup->add_option("FILE", subject)->required();
 
   // CLI11 only gathers text. It would read 010 as octal, and some versions pass over a bad variable in silence.
   std::map<std::string_view, std::vector<std::string>> given;
@@ -156,6 +175,11 @@ Options read_options(int argc, const char* const* argv) {
     options.task = Options::Task::serve;
     if (step->parsed()) options.task = Options::Task::step;
     if (healthcheck->parsed()) options.task = Options::Task::healthcheck;
+    if (remove_name->parsed()) options.task = Options::Task::remove_name;
+    if (backup->parsed()) options.task = Options::Task::backup;
+    options.subject = subject;
+    const bool uses_store = !step->parsed() && !healthcheck->parsed();
+    if (uses_store && options.config.data_dir.empty()) options.config.data_dir = usual_data_dir();
     return options;
   } catch (const BadInput& error) {
     const std::string_view message = error.what();

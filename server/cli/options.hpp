@@ -8,9 +8,10 @@
 namespace snake {
 
 struct Options {
-  enum class Task : std::uint8_t { none, serve, step, healthcheck };
+  enum class Task : std::uint8_t { none, serve, step, healthcheck, remove_name, backup };
 
   Task task = Task::none;  ///< `none` after --help or --version, which are already printed.
+  std::string subject;     ///< The name to remove, or the backup's file.
   Config config;
   std::string log_level = "info";
   bool log_json = false;

@@ -40,11 +40,9 @@ Update& Feed::update_for(Viewer& viewer, const Own& own) {
   if (const Snake* followed = watched != nullptr ? watched : own.snake) viewer.focus = followed->head();
   const View view(board_->grid(), viewer.focus);
 
+  update_.whole = !viewer.seen;
   write_update(viewer, own, watched, view);
   update_.messages.assign({text_.view()});
-  update_.whole = !viewer.seen;
-  viewer.seen = view;
-  viewer.seen_bounds = board_->bounds();
 
   if (leaders_) {
     leaders_text_.clear();
@@ -55,7 +53,12 @@ Update& Feed::update_for(Viewer& viewer, const Own& own) {
   return update_;
 }
 
-void Feed::write_update(const Viewer& viewer, const Own& own, const Snake* watched, const View& view) {
+std::string_view Feed::whole_board_for(Viewer& viewer) {
+  write_update(viewer, {}, nullptr, View(board_->grid()));
+  return text_.view();
+}
+
+void Feed::write_update(Viewer& viewer, const Own& own, const Snake* watched, const View& view) {
   const bool delta = viewer.kind == FeedKind::delta;
   const bool whole = !delta || !viewer.seen;
   text_.clear();
@@ -75,6 +78,8 @@ void Feed::write_update(const Viewer& viewer, const Own& own, const Snake* watch
     frame_.write_state(text_, view);
   }
   text_.add('}');
+  viewer.seen = view;
+  viewer.seen_bounds = board_->bounds();
 }
 
 }  // namespace snake

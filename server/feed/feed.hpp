@@ -47,11 +47,13 @@ class Feed {
 
   /// Valid until the next call.
   Update& update_for(Viewer& viewer, const Own& own);
+  /// The `state` or `delta` alone, of all the board. Valid until the next call of either.
+  std::string_view whole_board_for(Viewer& viewer);
 
  private:
   const Snake* watched_by(const Viewer& viewer) const;
   void follow_leader();
-  void write_update(const Viewer& viewer, const Own& own, const Snake* watched, const View& view);
+  void write_update(Viewer& viewer, const Own& own, const Snake* watched, const View& view);
 
   const Board* board_;
   ProfileOf profile_of_;

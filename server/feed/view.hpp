@@ -24,6 +24,8 @@ Rect chunk_rect(const Grid& grid, int chunk);
 class View {
  public:
   View(const Grid& grid, Cell focus);
+  /// All of the board.
+  explicit View(const Grid& grid);
 
   Rect rect() const { return {columns_.first * chunk_side, rows_.first * chunk_side, columns_.cells, rows_.cells}; }
   bool contains(int chunk) const {
@@ -66,6 +68,7 @@ class View {
     friend bool operator==(Span, Span) = default;
   };
 
+  static Span all_of(int side) { return {0, chunks_along(side), chunks_along(side), side}; }
   static Span span_around(int focus, int side, bool wraps);
 
   Span columns_;

@@ -5,15 +5,19 @@
 #include "server/net/metrics.hpp"
 #include "server/net/vitals.hpp"
 #include "server/room/directory.hpp"
+#include "server/store/store.hpp"
 
 namespace snake {
 
 /// What all the loops and routes share. Any thread may use each part.
 struct Commons {
   const Config config;
+  Quota store_readings{config.limits.store_readings, config.limits.store_readings_an_address};
+  Quota outgoing_replay_kib{config.limits.outgoing_replay_kib, config.limits.outgoing_replay_kib_an_address};
+  Store store{config.data_dir, config.limits};
   Directory directory{config.settings, config.seed, config.limits, config.threads};
   Gate gate{config};
-  Vitals vitals{config.threads, config.limits, std::chrono::steady_clock::now()};
+  Vitals vitals{config.threads, config.limits, Clock::now()};
   Metrics metrics;
 };
 

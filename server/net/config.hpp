@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,6 +23,7 @@ struct Config {
   std::optional<std::uint64_t> seed;
   std::vector<std::string> allowed_origins;  ///< Each as `clean_origin` gives it.
   std::vector<Network> trusted_proxies;
+  std::filesystem::path data_dir;
   Limits limits;
 };
 

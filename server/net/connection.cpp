@@ -7,8 +7,6 @@
 namespace snake {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 std::string_view reason_for(CloseCode code) {
   switch (code) {
     case CloseCode::normal:

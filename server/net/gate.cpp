@@ -14,8 +14,9 @@ void fit_to_file_limit(Limits& limits, std::size_t threads) {
   setrlimit(RLIMIT_NOFILE, &files);
   getrlimit(RLIMIT_NOFILE, &files);
 
-  // Each loop holds three. Some must stay for HTTP, or a full server could not say that it is full.
-  const int left = static_cast<int>(std::min<rlim_t>(files.rlim_cur, 1 << 30)) - 16 - (3 * static_cast<int>(threads));
+  // Each loop holds three, and the process and its store a few. Some must stay for HTTP, or a full server could not say
+  // that it is full.
+  const int left = static_cast<int>(std::min<rlim_t>(files.rlim_cur, 1 << 30)) - 20 - (3 * static_cast<int>(threads));
   if (left < 8)
     throw BadInput(fmt::format("the file limit of {} is too low; raise it, or lower --threads", files.rlim_cur));
   limits.other_sockets = std::min(limits.other_sockets, std::max({left / 8, 4, left - limits.connections}));

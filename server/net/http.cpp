@@ -2,6 +2,7 @@
 
 #include <boost/url/parse.hpp>
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "common/protocol/bad_input.hpp"
 #include "common/protocol/server_messages.hpp"
@@ -17,6 +18,10 @@ std::string HttpRequest::parameter(std::string_view name) const {
 
 HttpResponse fresh_response(unsigned status, std::string_view content_type, std::string body) {
   return {status, {{"Content-Type", std::string(content_type)}, {"Cache-Control", "no-store"}}, std::move(body)};
+}
+
+HttpResponse json_response(unsigned status, const nlohmann::ordered_json& body) {
+  return fresh_response(status, "application/json", body.dump());
 }
 
 HttpResponse http_refusal(unsigned status, std::string_view code, std::string_view message) {

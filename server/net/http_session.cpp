@@ -1,6 +1,7 @@
 #include "server/net/http_session.hpp"
 
 #include <boost/algorithm/string/case_conv.hpp>
+#include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
@@ -82,9 +83,19 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     request_.body = message.body();
     Routes::Answer answer = routes_->answer(request_);
     if (const auto* upgrade = std::get_if<Upgrade>(&answer)) return on_upgrade_(std::move(socket_), request_, *upgrade);
-    auto& response = std::get<HttpResponse>(answer);
-    const bool keep_alive = message.keep_alive() && response.status != 429;
-    write(std::move(response), keep_alive, message.method() == http::verb::head);
+    const bool keep_alive = message.keep_alive();
+    const bool head = message.method() == http::verb::head;
+    if (auto* response = std::get_if<HttpResponse>(&answer)) {
+      const bool welcome = response->status != 429;
+      return write(std::move(*response), keep_alive && welcome, head);
+    }
+    start_clock(limits_->write_time);
+    std::get<Promise>(answer)(
+        [self = shared_from_this(), executor = socket_.get_executor(), keep_alive, head](HttpResponse response) {
+          asio::post(executor, [self, keep_alive, head, answered = std::move(response)]() mutable {
+            self->write(std::move(answered), keep_alive, head);
+          });
+        });
   }
 
   void write(HttpResponse response, bool keep_alive = false, bool head = false) {
@@ -98,13 +109,16 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     response_.keep_alive(keep_alive);
     response_.content_length(response.body.size());
     if (!head) response_.body() = std::move(response.body);
-    start_clock(limits_->write_time);
-    http::async_write(socket_, response_, [self = shared_from_this(), keep_alive](ErrorCode error, std::size_t) {
-      if (error) return;
-      if (keep_alive) return self->read();
-      self->socket_.shutdown(Socket::shutdown_send, error);
-      self->linger();
-    });
+    start_clock(limits_->write_time + std::chrono::seconds(response_.body().size() / limits_->slowest_bytes_a_second));
+    http::async_write(
+        socket_, response_,
+        [self = shared_from_this(), keep_alive, claim = std::move(response.claim)](ErrorCode error, std::size_t) {
+          std::string().swap(self->response_.body());
+          if (error) return;
+          if (keep_alive) return self->read();
+          self->socket_.shutdown(Socket::shutdown_send, error);
+          self->linger();
+        });
   }
 
   /// Closing with input unread would reset the connection, and the client might never see the answer.

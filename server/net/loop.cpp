@@ -1,5 +1,6 @@
 #include "server/net/loop.hpp"
 
+#include <boost/asio/post.hpp>
 #include <ctime>
 #include <spdlog/spdlog.h>
 
@@ -8,8 +9,6 @@
 
 namespace snake {
 namespace {
-
-using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::milliseconds goodbye_time{500};
 
@@ -40,6 +39,7 @@ void Loop::run() {
       spdlog::error("a handler failed: {}", json_string(error.what()));
     }
   }
+  hall_.close_books();
 }
 
 void Loop::stop() {
@@ -112,6 +112,16 @@ void Loop::answer_join(ClientId client, std::string_view message, bool accepted)
 
 void Loop::close(ClientId client, CloseCode code) { route({client, Delivery::Kind::close, code}, {}); }
 
+void Loop::keep(Score score, std::optional<ClientId> player, Tick tick) {
+  Store::OnRanked tell;
+  if (player) {
+    tell = [this, client = *player, tick, points = score.score](const Ranks& ranks) {
+      asio::post(context_, [this, client, message = ranked_message(tick, points, ranks)] { send(client, message); });
+    };
+  }
+  commons_->store.add(std::move(score), std::move(tell));
+}
+
 void Loop::route(Delivery delivery, std::span<const std::string_view> messages) {
   Mail& mail = post_->draft(number_, loop_of(delivery.client));
   const std::size_t start = mail.frames.size();
@@ -154,7 +164,7 @@ void Loop::wake_hall() {
   const Time woken = Clock::now();
   Time start = woken;
   for (auto due = hall_.deadline(); due && *due <= woken; due = hall_.deadline()) {
-    hall_.wake_first(start);
+    hall_.wake(start);
     const Time end = Clock::now();
     commons_->metrics.tick(end - start, start - *due);
     worst_lateness_ = std::max(worst_lateness_, start - *due);

@@ -37,6 +37,8 @@ class Loop final : public Outbox {
   bool send(ClientId client, const Update& update) override;
   void answer_join(ClientId client, std::string_view message, bool accepted) override;
   void close(ClientId client, CloseCode code) override;
+  void keep(Score score, std::optional<ClientId> player, Tick tick) override;
+  void keep(Replay replay) override { commons_->store.add(std::move(replay)); }
 
  private:
   void connect(Socket socket, const HttpRequest& handshake, const Upgrade& upgrade, Claim as_socket);

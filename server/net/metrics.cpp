@@ -37,6 +37,12 @@ struct Metrics::Series {
   Counter& skipped = counters("snake_skipped_updates_total", "Updates that a lagging client was spared.").Add({});
   Family<Counter>& refusals = counters("snake_refusals_total", "Requests and messages refused.");
   Family<Counter>& closes = counters("snake_closes_total", "WebSockets closed.");
+  Gauge& store_failing = gauge("snake_store_failing", "1 while the store cannot write.");
+  Gauge& store_waiting = gauge("snake_store_waiting", "Scores and replays not yet on disk.");
+  Gauge& store_bytes = gauge("snake_store_bytes", "The size of the store.");
+  Counter& store_errors = counters("snake_store_errors_total", "Reads and writes of the store that failed.").Add({});
+  Counter& store_dropped = counters("snake_store_dropped_total", "Scores and replays lost to a full queue.").Add({});
+  std::mutex scraping;
 };
 
 Metrics::Metrics() : series_(std::make_unique<Series>()) {
@@ -63,10 +69,19 @@ void Metrics::refusal(std::string_view reason) { series_->refusals.Add({{"reason
 void Metrics::close(std::string_view reason) { series_->closes.Add({{"reason", std::string(reason)}}).Increment(); }
 
 std::string Metrics::text(const Gauges& gauges) {
+  const std::scoped_lock lock(series_->scraping);
+  const auto raise_to = [](Counter& counter, std::int64_t total) {
+    counter.Increment(static_cast<double>(total) - counter.Value());
+  };
   series_->connections.Set(gauges.connections);
   series_->players.Set(gauges.players);
   series_->rooms.Set(gauges.rooms);
   series_->overloaded.Set(gauges.overloaded ? 1 : 0);
+  series_->store_failing.Set(gauges.store.failing ? 1 : 0);
+  series_->store_waiting.Set(static_cast<double>(gauges.store.waiting));
+  series_->store_bytes.Set(static_cast<double>(gauges.store.bytes));
+  raise_to(series_->store_errors, gauges.store.errors);
+  raise_to(series_->store_dropped, gauges.store.dropped);
   return prometheus::TextSerializer().Serialize(series_->registry.Collect());
 }
 

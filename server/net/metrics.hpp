@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "server/store/store.hpp"
+
 namespace snake {
 
 /// The totals behind /metrics. Any thread may call it. A reason is one of the server's own words, never a client's.
@@ -22,6 +24,7 @@ class Metrics {
     int players = 0;
     int rooms = 0;
     bool overloaded = false;
+    Store::Health store;
   };
 
   Metrics();

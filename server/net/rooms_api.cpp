@@ -12,8 +12,10 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-HttpResponse json_response(unsigned status, const Json& body) {
-  return fresh_response(status, "application/json", body.dump());
+Json game_json(const Game& game) {
+  Json json{{"id", game.replay}};
+  if (game.round) json.update({{"round", *game.round}, {"winner", winner_json(game.winner)}});
+  return json;
 }
 
 Json room_json(const Listing& listing) {
@@ -22,6 +24,8 @@ Json room_json(const Listing& listing) {
   room.update(rules_json(charter.settings.rules()));
   room["players"] = listing.occupancy.players;
   room["standings"] = standings_json(listing.occupancy.standings);
+  room["replays"] = Json::array();
+  for (const Game& game : listing.occupancy.games) room["replays"].push_back(game_json(game));
   return room;
 }
 

@@ -1,19 +1,9 @@
 #pragma once
 
-#include <string>
-
-#include "server/net/http.hpp"
+#include "server/net/call.hpp"
 #include "server/room/directory.hpp"
 
 namespace snake {
-
-/// One request to the API.
-struct Call {
-  const HttpRequest& request;
-  std::string name;  ///< What stood for the `*` in the route.
-  Visitor visitor;
-  Time now;
-};
 
 // The /api/rooms routes. Each throws BadInput or Refusal.
 HttpResponse list_rooms(Directory& directory, const Call& call);

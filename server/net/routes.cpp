@@ -7,12 +7,14 @@
 #include "client-web/assets.hpp"
 #include "common/protocol/bad_input.hpp"
 #include "server/net/origin.hpp"
+#include "server/net/rooms_api.hpp"
+#include "server/net/store_api.hpp"
 
 namespace snake {
 namespace {
 
 HttpResponse serve(const Asset& asset, const HttpRequest& request) {
-  const bool gzip = request.header("accept-encoding").find("gzip") != std::string_view::npos;
+  const bool gzip = request.accepts_gzip();
   HttpResponse response = fresh_response(200, asset.content_type, std::string(gzip ? asset.gzipped : asset.body));
   response.headers["Cache-Control"] = asset.path == "/" ? "no-cache" : "public, max-age=31536000, immutable";
   response.headers["Vary"] = "Accept-Encoding";
@@ -51,15 +53,14 @@ HttpResponse readiness(Commons& commons, const Call& call) {
 HttpResponse totals(Commons& commons, const Call& call) {
   const auto [rooms, players] = commons.directory.totals(call.now);
   return fresh_response(200, "text/plain; version=0.0.4; charset=utf-8",
-                        commons.metrics.text({commons.gate.websockets(), players, rooms, commons.vitals.overloaded()}));
+                        commons.metrics.text({commons.gate.websockets(), players, rooms, commons.vitals.overloaded(),
+                                              commons.store.health()}));
 }
 
 unsigned status_for(std::string_view code) {
-  static const std::map<std::string_view, unsigned> statuses{{"bad_origin", 403},
-                                                             {"no_such_room", 404},
-                                                             {"upgrade_required", 426},
-                                                             {"rate_limited", 429},
-                                                             {"server_full", 503}};
+  static const std::map<std::string_view, unsigned> statuses{{"bad_origin", 403},       {"no_such_room", 404},
+                                                             {"upgrade_required", 426}, {"rate_limited", 429},
+                                                             {"server_full", 503},      {"store_busy", 503}};
   return statuses.at(code);
 }
 
@@ -77,6 +78,8 @@ Routes::Routes(Commons& commons) : commons_(&commons) {
       {"POST", "/api/rooms", rooms(make_room)},
       {"GET", "/api/rooms/*", rooms(describe_room)},
       {"GET", "/api/rooms/*/qr", rooms(draw_invitation)},
+      {"GET", "/api/scores", server(list_scores)},
+      {"GET", "/api/replays/*", server(send_replay)},
   };
   for (const Asset& asset : assets()) {
     routes_.push_back({"GET", asset.path, [&asset](const Call& call) { return serve(asset, call.request); }});
@@ -103,7 +106,7 @@ HttpResponse Routes::refuse(unsigned status, std::string_view code, std::string_
 
 Routes::Answer Routes::dispatch(const HttpRequest& request) const {
   const Visitor visitor = commons_->gate.visitor(request);
-  const Time now = std::chrono::steady_clock::now();
+  const Time now = Clock::now();
   const auto is_exempt = [&](const Route& route) { return route.for_operators && route.path == request.path(); };
   if (std::ranges::none_of(routes_, is_exempt)) commons_->gate.admit_request(visitor, request.path() == "/ws", now);
 

@@ -5,16 +5,15 @@
 #include <variant>
 #include <vector>
 
+#include "server/net/call.hpp"
 #include "server/net/commons.hpp"
-#include "server/net/http.hpp"
-#include "server/net/rooms_api.hpp"
 
 namespace snake {
 
 /// The HTTP side of the server, without the sockets. Any thread may call it.
 class Routes {
  public:
-  using Answer = std::variant<HttpResponse, Upgrade>;
+  using Answer = std::variant<HttpResponse, Promise, Upgrade>;
 
   explicit Routes(Commons& commons);
   Routes(const Routes&) = delete;

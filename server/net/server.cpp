@@ -13,6 +13,7 @@
 namespace snake {
 
 void serve(const Config& config, const std::function<void(const std::string&, std::uint16_t)>& on_listening) {
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));  // A write past `ulimit -f` then fails as on a full disk.
   Config fitted = config;
   fit_to_file_limit(fitted.limits, config.threads);
   Commons commons{fitted};
@@ -47,6 +48,11 @@ void serve(const Config& config, const std::function<void(const std::string&, st
   std::vector<std::jthread> threads;
   threads.reserve(loops.size());
   for (Loop& loop : loops) threads.emplace_back([&loop] { loop.run(); });
+  threads.clear();
+  // The store closes while the loops, to which it posts, still exist.
+  if (const std::size_t lost = commons.store.close(); lost > 0) {
+    throw std::runtime_error(fmt::format("the store could not be written, and {} scores and replays are lost", lost));
+  }
 }
 
 }  // namespace snake

@@ -9,7 +9,7 @@
 namespace snake {
 
 /// Serves until SIGINT or SIGTERM. `on_listening` gets the address and port in use. Throws BadInput if it cannot
-/// listen.
+/// listen, or use the data directory.
 void serve(const Config& config,
            const std::function<void(const std::string& address, std::uint16_t port)>& on_listening);
 

@@ -22,7 +22,8 @@ Directory::Directory(const Settings& own, std::optional<std::uint64_t> seed, con
       rooms_in_hall_(halls),
       tries_(Rate::of(limits.tries_a_minute, std::chrono::minutes(1), limits.tries_a_minute)),
       kept_places_(limits.connections, limits.connections_an_address),
-      hosted_bots_(limits.hosted_bots, limits.hosted_bots_an_address) {}
+      hosted_bots_(limits.hosted_bots, limits.hosted_bots_an_address),
+      recording_kib_(limits.recording_kib, limits.recording_kib_an_address) {}
 
 Arrive Directory::admit(Join join, const Visitor& visitor, Time now) {
   if (overloaded_ && !join.resume)
@@ -85,7 +86,12 @@ void Directory::report(const Charter& charter, Occupancy occupancy, const Arrive
   const auto found = rooms_.find(charter.code);
   if (found == rooms_.end() || found->second.charter.get() != &charter) return;
   Entry& entry = found->second;
+  std::vector<Game> games = std::move(entry.occupancy.games);
+  std::ranges::move(occupancy.games, std::back_inserter(games));
+  if (games.size() > limits_->listed_games)
+    games.erase(games.begin(), games.end() - std::ptrdiff_t(limits_->listed_games));
   entry.occupancy = std::move(occupancy);
+  entry.occupancy.games = std::move(games);
   if (arrival != nullptr) {
     --entry.arriving;
     if (wants_place(arrival->join)) --entry.arriving_players;

@@ -15,12 +15,20 @@
 
 namespace snake {
 
+/// A finished game.
+struct Game {
+  std::string replay;
+  std::optional<int> round;
+  std::optional<Winner> winner;
+};
+
 /// What a room last said of itself.
 struct Occupancy {
   int players = 0;  ///< Places taken, kept ones included.
   bool empty = true;
   bool ended = false;
   std::vector<Standing> standings;
+  std::vector<Game> games;  ///< Oldest first. A report holds only the new ones.
 };
 
 struct Listing {
@@ -41,6 +49,7 @@ class Directory {
   const Limits& limits() const { return *limits_; }
   Quota& kept_places() { return kept_places_; }
   Quota& hosted_bots() { return hosted_bots_; }
+  Quota& recording_kib() { return recording_kib_; }
   /// While set, only those who resume are admitted.
   void set_overloaded(bool overloaded) { overloaded_ = overloaded; }
 
@@ -92,6 +101,7 @@ class Directory {
 
   Quota kept_places_;
   Quota hosted_bots_;
+  Quota recording_kib_;
   std::atomic<bool> overloaded_ = false;
 };
 

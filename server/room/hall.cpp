@@ -4,6 +4,15 @@
 
 namespace snake {
 
+namespace {
+
+/// A room that has failed may fail again.
+void close_books_of(Room& room) try { room.close_books(); } catch (const std::exception& error) {
+  spdlog::error("a room's last scores are lost: {}", json_string(error.what()));
+}
+
+}  // namespace
+
 template <class Act>
 void Hall::attend(Room& room, Time now, const Command* command, Act act) {
   const Arrive* arrival = command != nullptr ? std::get_if<Arrive>(&command->what) : nullptr;
@@ -21,7 +30,9 @@ void Hall::attend(Room& room, Time now, const Command* command, Act act) {
     if (after) schedule_.emplace(*after, &room);
   }
   if (auto occupancy = room.take_occupancy()) directory_->report(room.charter(), *std::move(occupancy), arrival, now);
-  if (!after) rooms_.erase(&room.charter());
+  if (after) return;
+  close_books_of(room);
+  rooms_.erase(&room.charter());
 }
 
 void Hall::handle(const Command& command, Time now) {
@@ -57,12 +68,12 @@ std::optional<Time> Hall::deadline() const {
 }
 
 void Hall::wake(Time now) {
-  while (!schedule_.empty() && schedule_.begin()->first <= now) wake_first(now);
-}
-
-void Hall::wake_first(Time now) {
   Room& room = *schedule_.begin()->second;
   attend(room, now, nullptr, [&] { room.wake(now); });
+}
+
+void Hall::close_books() {
+  for (const auto& [charter, room] : rooms_) close_books_of(*room);
 }
 
 }  // namespace snake

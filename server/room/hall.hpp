@@ -20,10 +20,10 @@ class Hall {
 
   /// When `wake` is next due; nothing while there is no room.
   std::optional<Time> deadline() const;
-  /// Wakes each room that is due, once.
+  /// Wakes the room that is due first. There must be one.
   void wake(Time now);
-  /// Wakes only the room that is due first. There must be one.
-  void wake_first(Time now);
+  /// The server is stopping: counts every life in progress, and keeps each game so far.
+  void close_books();
 
  private:
   /// Lets `act` change the room, and then brings the schedule and the directory up to date. If it throws, the

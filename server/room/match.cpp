@@ -83,8 +83,7 @@ int Match::fuel(const Player& player, const Snake& snake) const {
 
 void Match::bury(const std::vector<Death>& deaths) {
   for (const Death& death : deaths) {
-    Player& dead = player(death.snake.id);
-    dead.controls.clear();
+    const Player& dead = player(death.snake.id);
     news_.deaths.push_back({.id = dead.id,
                             .name = dead.profile.name,
                             .tick = tick_,
@@ -92,9 +91,21 @@ void Match::bury(const std::vector<Death>& deaths) {
                             .cause = death.cause,
                             .by = death.by,
                             .by_name = death.by ? player(*death.by).profile.name : "",
-                            .score = std::max(dead.longest, death.snake.length())});
+                            .score = end_life(death.snake)});
     larder_.scatter(death.snake, tick_);
   }
+}
+
+int Match::end_life(const Snake& snake) {
+  Player& owner = player(snake.id);
+  owner.controls.clear();
+  const int score = std::max(owner.longest, snake.length());
+  if (!std::exchange(owner.counted, true) && !owner.house) ended_lives_.push_back({owner.id, owner.profile, score});
+  return score;
+}
+
+void Match::end_lives() {
+  for (const Snake& snake : board_.snakes()) end_life(snake);
 }
 
 std::string Match::name_for(PlayerId id) const { return friendly_name((seed_ % 1000) + id); }
@@ -113,7 +124,10 @@ Player& Match::add_house_bot() {
 }
 
 void Match::remove_player(PlayerId id) {
-  if (board_.find(id) != nullptr) larder_.scatter(board_.remove_snake(id), tick_);
+  if (const Snake* snake = board_.find(id)) {
+    end_life(*snake);
+    larder_.scatter(board_.remove_snake(id), tick_);
+  }
   stop_hoping(player(id));
   people_.erase(id);
   players_.erase(id);
@@ -161,6 +175,7 @@ Snake& Match::spawn(Player& player, Spot spot) {
   player.controls.clear();
   player.told_to_wait = false;
   player.autopilot_until = 0;
+  player.counted = false;
   player.longest = 0;
   player.unpaid_boosts = 0;
   news_.born.push_back(player.id);
@@ -178,13 +193,10 @@ void Match::spawn_hopefuls() {
   }
 }
 
-void Match::declare_won(PlayerId id) {
-  player(id).controls.clear();
-  news_.win = {id, board_.remove_snake(id).length()};
-}
+void Match::declare_won(PlayerId id) { news_.win = {id, end_life(board_.remove_snake(id))}; }
 
 void Match::clear_board() {
-  while (!board_.snakes().empty()) player(board_.remove_snake(board_.snakes().back().id).id).controls.clear();
+  while (!board_.snakes().empty()) end_life(board_.remove_snake(board_.snakes().back().id));
   larder_.empty();
   board_.set_bounds(board_.grid().rect());
 }

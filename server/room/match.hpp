@@ -21,11 +21,30 @@ struct Win {
   int score = 0;
 };
 
+/// A person's life that has ended.
+struct Life {
+  PlayerId id = 0;
+  Profile profile;
+  int score = 0;
+};
+
+enum class Ending : std::uint8_t { won, draw, died, unfinished };
+template <>
+inline constexpr auto words<Ending> = std::to_array<std::string_view>({"won", "draw", "died", "unfinished"});
+
+/// How a game ended. A game is what one replay holds: a round, or a life in a one-player mode.
+struct GameEnd {
+  Ending outcome = Ending::unfinished;
+  std::optional<Winner> winner;
+};
+
 /// What one tick has to tell.
 struct News : Changes {
   std::vector<PlayerId> kept_waiting;  ///< Players who have just found that the board has no spot for them.
   std::optional<Win> win;
   bool round_changed = false;
+  bool game_began = false;
+  std::optional<GameEnd> game_end;
 };
 
 /// The game in one room: a board, its players and the tick. Given the seed and the commands, it always plays the same.
@@ -64,6 +83,10 @@ class Match {
 
   /// Plays one tick.
   News advance();
+  /// Those that have ended, in whatever way, since the last call.
+  std::vector<Life> take_ended_lives() { return std::exchange(ended_lives_, {}); }
+  /// Takes the score of each snake that lives, and leaves it on the board. No life counts twice.
+  void end_lives();
 
   // For referees.
   Board& board() { return board_; }
@@ -84,6 +107,8 @@ class Match {
   /// Takes off every snake and all food, and puts the walls back.
   void clear_board();
   void announce(const Round& round);
+  void begin_game() { news_.game_began = true; }
+  void end_game(GameEnd end) { news_.game_end = std::move(end); }
 
   std::optional<NextBounds> next_bounds;
 
@@ -92,6 +117,8 @@ class Match {
   std::vector<Player*> steer_snakes();
   std::vector<Death> step_boosters(const std::vector<Player*>& boosters);
   void bury(const std::vector<Death>& deaths);
+  /// Returns the life's score.
+  int end_life(const Snake& snake);
   void stop_hoping(Player& player);
 
   Settings settings_;
@@ -107,6 +134,7 @@ class Match {
   std::set<PlayerId> people_;
   std::deque<PlayerId> hopefuls_;
   std::optional<Round> round_;
+  std::vector<Life> ended_lives_;
   News news_;
 };
 

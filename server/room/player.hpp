@@ -16,6 +16,7 @@ struct Player {
   bool told_to_wait = false;
 
   // Of the present life.
+  bool counted = true;    ///< Its score has been taken.
   int longest = 0;        ///< Its greatest length before boosting last shortened it.
   int unpaid_boosts = 0;  ///< Second steps taken since then.
 

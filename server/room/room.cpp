@@ -11,12 +11,12 @@ namespace snake {
 Room::Room(std::shared_ptr<const Charter> charter, Directory& directory, Outbox& outbox)
     : charter_(std::move(charter)),
       directory_(&directory),
-      limits_(&directory.limits()),
       outbox_(&outbox),
       match_(charter_->settings, charter_->seed),
       feed_(
           match_.board(), [this](PlayerId id) -> const Profile& { return match_.player(id).profile; },
-          charter_->settings.tick) {}
+          charter_->settings.tick),
+      scribe_(*charter_, directory, outbox) {}
 
 bool Room::join(ClientId client, const Arrive& arrive, Time now) {
   if (!roster_.anyone_connected()) next_tick_ = now + charter_->settings.tick;
@@ -26,6 +26,7 @@ bool Room::join(ClientId client, const Arrive& arrive, Time now) {
     if (!arrive.join.resume) claim_house_bots(arrive.visitor);
     Member& member = arrive.join.resume ? take_back(client, arrive.join) : admit(client, arrive.join);
     member.visitor = arrive.visitor;
+    scribe_.charge_to(arrive.visitor);
     welcome(member);
     members_changed();
     return true;
@@ -49,13 +50,13 @@ Member& Room::admit(ClientId client, const Join& join) {
   const auto spectators = static_cast<int>(roster_.size() - match_.people().size());
   if (!join.spectate) {
     check_for_place();
-  } else if (settings.hosted && spectators >= limits_->hosted_spectators) {
-    throw Refusal("room_full", fmt::format("this room has all of its {} spectators", limits_->hosted_spectators));
+  } else if (settings.hosted && spectators >= limits().hosted_spectators) {
+    throw Refusal("room_full", fmt::format("this room has all of its {} spectators", limits().hosted_spectators));
   }
 
   const PlayerId id = match_.new_id();
   Member& member = roster_.add({.viewer = {.id = id, .kind = join.feed, .focus = settings.grid.rect().centre()},
-                                .profile = {join.name.empty() ? match_.name_for(id) : join.name, join.bot, join.skin},
+                                .profile = {name_or_default(join.name, id), join.bot, join.skin},
                                 .resume_token = charter_->code + "." + new_token(),
                                 .maker = settings.hosted && join.host == charter_->host_token},
                                client);
@@ -88,7 +89,7 @@ void Room::welcome(Member& member) {
                         .rules = charter_->settings.rules()};
   outbox_->answer_join(*member.client, welcome_message(welcome), true);
   if (!member.ending.empty()) tell(member, member.ending);
-  if (match_.round()) tell(member, round_message(*match_.round()));
+  if (match_.round()) tell(member, round_message(*match_.round(), scribe_.replay_id()));
 }
 
 void Room::check_for_place() const {
@@ -108,7 +109,7 @@ void Room::depart(ClientId client, bool keep_place, Time now) {
   if (member == nullptr) return;
   Claim kept = keep_place && member->player != nullptr ? directory_->kept_places().claim(member->visitor) : nullptr;
   if (!kept) return free_place(*member);
-  roster_.keep_place(*member, now + limits_->place_kept, std::move(kept));
+  roster_.keep_place(*member, now + limits().place_kept, std::move(kept));
   match_.drop(*member->player);
   members_changed();
 }
@@ -117,6 +118,7 @@ void Room::free_place(Member& member) {
   const bool played = member.player != nullptr;
   if (played) match_.remove_player(member.id());
   roster_.remove(member);
+  scribe_.count_lives(match_, roster_);
   members_changed();
   if (played && charter_->settings.mode->solo) end(CloseCode::normal);
 }
@@ -131,6 +133,10 @@ void Room::end(CloseCode code) {
   }
 }
 
+std::string Room::name_or_default(const std::string& name, PlayerId id) const {
+  return name.empty() ? match_.name_for(id) : name;
+}
+
 void Room::members_changed() {
   roster_changed_ = true;
   occupancy_changed_ = true;
@@ -141,7 +147,8 @@ std::optional<Occupancy> Room::take_occupancy() {
   return Occupancy{.players = static_cast<int>(match_.people().size()),
                    .empty = roster_.size() == 0,
                    .ended = ended_,
-                   .standings = match_.round() ? match_.round()->standings : std::vector<Standing>()};
+                   .standings = match_.round() ? match_.round()->standings : std::vector<Standing>(),
+                   .games = scribe_.take_games()};
 }
 
 }  // namespace snake

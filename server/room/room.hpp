@@ -8,6 +8,7 @@
 #include "server/room/directory.hpp"
 #include "server/room/match.hpp"
 #include "server/room/roster.hpp"
+#include "server/room/scribe.hpp"
 
 namespace snake {
 
@@ -19,7 +20,6 @@ class Room {
   Room& operator=(const Room&) = delete;
 
   const Charter& charter() const { return *charter_; }
-  const Match& match() const { return match_; }
   /// What the directory should know, if that has changed since the last call.
   std::optional<Occupancy> take_occupancy();
 
@@ -32,12 +32,16 @@ class Room {
 
   /// Closes every connection, and empties the room for good.
   void end(CloseCode code);
+  /// Call last of all: counts the lives in progress, and keeps the game so far.
+  void close_books() { scribe_.close(match_, roster_); }
 
   /// When `wake` is next due. Nothing once the room is empty.
   std::optional<Time> deadline() const;
   void wake(Time now);
 
  private:
+  const Limits& limits() const { return directory_->limits(); }
+
   // Coming and going: room.cpp.
   Member& admit(ClientId client, const Join& join);
   void claim_house_bots(const Visitor& visitor);
@@ -46,6 +50,7 @@ class Room {
   void check_for_place() const;
   void give_place(Member& member);
   void free_place(Member& member);
+  std::string name_or_default(const std::string& name, PlayerId id) const;
   void members_changed();
 
   // What members ask for: room_commands.cpp.
@@ -67,11 +72,11 @@ class Room {
 
   std::shared_ptr<const Charter> charter_;
   Directory* directory_;
-  const Limits* limits_;
   Outbox* outbox_;
   Match match_;
   Feed feed_;
   Roster roster_;
+  Scribe scribe_;
   Time next_tick_;
   Claim house_bots_;
   Bucket roster_messages_;

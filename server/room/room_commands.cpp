@@ -45,7 +45,7 @@ void Room::obey(Member& member, const Spawn& spawn, Time /*now*/) {
     members_changed();
   }
   if (spawn.name) {
-    const std::string name = spawn.name->empty() ? match_.name_for(member.id()) : *spawn.name;
+    const std::string name = name_or_default(*spawn.name, member.id());
     roster_changed_ = roster_changed_ || name != member.profile.name;
     member.profile.name = name;
   }
@@ -78,9 +78,9 @@ void Room::obey(Member& member, const Ping& ping, Time now) {
 }
 
 void Room::check_stamp(Moment due) const {
-  if (due.tick <= match_.tick() + limits_->ticks_ahead) return;
+  if (due.tick <= match_.tick() + limits().ticks_ahead) return;
   throw BadInput(
-      fmt::format("tick must be at most {} past the room's, which is {}", limits_->ticks_ahead, match_.tick()));
+      fmt::format("tick must be at most {} past the room's, which is {}", limits().ticks_ahead, match_.tick()));
 }
 
 void Room::check_host(const Member& member) const {

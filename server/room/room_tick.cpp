@@ -36,6 +36,8 @@ void Room::wake(Time now) {
   const auto tick = charter_->settings.tick;
   next_tick_ = now - next_tick_ > tick / 2 ? now + tick : next_tick_ + tick;
   const News news = match_.advance();
+  feed_.advance(news);
+  scribe_.after_tick(news, match_, feed_, roster_);
   tell_lives(news);
   publish(news, now);
 }
@@ -45,12 +47,12 @@ void Room::tell_lives(const News& news) {
     if (Member* member = roster_.find(death.id)) {
       member->viewer.focus = death.at;
       member->viewer.watches = false;
-      tell(*member, member->ending = died_message(death));
+      tell(*member, member->ending = died_message(death, scribe_.replay_id()));
     }
   }
   if (news.win) {
     Member& winner = *roster_.find(news.win->id);
-    tell(winner, winner.ending = won_message(news.tick, news.win->score));
+    tell(winner, winner.ending = won_message(news.tick, news.win->score, scribe_.replay_id()));
   }
   for (const PlayerId id : news.born) {
     if (Member* member = roster_.find(id)) member->ending.clear();
@@ -59,15 +61,14 @@ void Room::tell_lives(const News& news) {
 }
 
 void Room::publish(const News& news, Time now) {
-  const std::string round = news.round_changed ? round_message(*match_.round()) : "";
-  occupancy_changed_ = occupancy_changed_ || news.round_changed;
+  const std::string round = news.round_changed ? round_message(*match_.round(), scribe_.replay_id()) : "";
+  occupancy_changed_ = occupancy_changed_ || news.round_changed || news.game_end;
   // Everyone gets the whole roster, so one restless member could otherwise cost a great deal.
   constexpr Rate roster_rate{std::chrono::milliseconds(500), 10};
   const bool roster_changed = roster_changed_ && roster_messages_.try_take(roster_rate, now);
   if (roster_changed) roster_changed_ = false;
   std::string roster;
 
-  feed_.advance(news);
   const auto& members = roster_.members();
   for (auto next = members.begin(); next != members.end(); ++next) {
     preload_after(next, members.end());

@@ -6,3 +6,6 @@ target_link_libraries(floor PRIVATE Boost::headers)
 
 add_executable(step_bench step_bench.cpp)
 target_link_libraries(step_bench PRIVATE snake_game benchmark::benchmark_main)
+
+add_executable(boards_bench boards_bench.cpp)
+target_link_libraries(boards_bench PRIVATE snake_store snake_game benchmark::benchmark_main)

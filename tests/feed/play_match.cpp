@@ -30,7 +30,7 @@ void play(const Settings& settings, std::uint64_t seed) {
       feed.advance(news);
       Own own{.snake = match.board().find(player.id), .ack = player.controls.ack()};
       if (own.snake != nullptr) own.fuel = match.fuel(player, *own.snake);
-      std::cout << '[' << (news.round_changed ? round_message(*match.round()) + ',' : "")
+      std::cout << '[' << (news.round_changed ? round_message(*match.round(), "") + ',' : "")
                 << feed.update_for(viewer, own).messages.front() << "]\n"
                 << std::flush;
     } else if (line != "grow") {

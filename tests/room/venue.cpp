@@ -84,8 +84,12 @@ void Venue::drop_everyone() {
 void Venue::tick(int times) {
   while (times-- > 0) {
     now = std::max(now, hall.deadline().value_or(now));
-    hall.wake(now);
+    catch_up();
   }
+}
+
+void Venue::catch_up() {
+  while (hall.deadline().value_or(Time::max()) <= now) hall.wake(now);
 }
 
 void Venue::tick_until(const std::function<bool()>& done, int most) {

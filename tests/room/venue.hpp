@@ -68,6 +68,8 @@ class Venue final : public Outbox {
 
   /// Runs the hall to its next deadline, that many times.
   void tick(int times = 1);
+  /// Wakes each room that is due by `now`.
+  void catch_up();
   /// Ticks until `done`, and throws if that takes more than `most`.
   void tick_until(const std::function<bool()>& done, int most = 5000);
 
@@ -75,6 +77,8 @@ class Venue final : public Outbox {
   Limits limits;
   Directory directory;
   Hall hall;
+  std::vector<Score> scores;
+  std::vector<Replay> replays;
 
  private:
   friend Guest;
@@ -84,6 +88,10 @@ class Venue final : public Outbox {
   bool send(ClientId client, const Update& update) override;
   void answer_join(ClientId client, std::string_view message, bool accepted) override;
   void close(ClientId client, CloseCode code) override { guest(client).closed = code; }
+  void keep(Score score, std::optional<ClientId> /*player*/, Tick /*tick*/) override {
+    scores.push_back(std::move(score));
+  }
+  void keep(Replay replay) override { replays.push_back(std::move(replay)); }
 
   std::deque<Guest> guests_;
 };

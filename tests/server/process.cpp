@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <filesystem>
 #include <ostream>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -45,6 +46,15 @@ std::ostream& operator<<(std::ostream& stream, const Exit& exit) {
   return stream << "status " << exit.status << "\nout: " << exit.out << "\nerr: " << exit.err;
 }
 
+ScratchDirectory::ScratchDirectory() : path_(std::filesystem::temp_directory_path() / "snake-XXXXXX") {
+  if (mkdtemp(path_.data()) == nullptr) throw std::system_error(errno, std::generic_category(), "mkdtemp");
+}
+
+ScratchDirectory::~ScratchDirectory() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
+}
+
 Process::Process(const std::string& program, const Command& command) {
   if (!in_ || !out_ || !err_) throw std::runtime_error("cannot make a temporary file");
   std::fwrite(command.input.data(), 1, command.input.size(), in_.get());
@@ -53,8 +63,10 @@ Process::Process(const std::string& program, const Command& command) {
   std::vector<std::string> arguments = command.arguments;
   arguments.insert(arguments.begin(), program);
   std::vector<std::string> environment = command.environment;
+  environment.push_back("XDG_DATA_HOME=" + data_home_.path());
   for (char** variable = environ; *variable != nullptr; ++variable) {
-    if (!std::string_view(*variable).starts_with("SNAKE_")) environment.emplace_back(*variable);
+    const std::string_view text(*variable);
+    if (!text.starts_with("SNAKE_") && !text.starts_with("XDG_DATA_HOME=")) environment.emplace_back(*variable);
   }
 
   posix_spawn_file_actions_t actions;

@@ -40,6 +40,20 @@ struct Exit {
 
 std::ostream& operator<<(std::ostream& stream, const Exit& exit);
 
+/// A new directory, removed with all it holds.
+class ScratchDirectory {
+ public:
+  ScratchDirectory();
+  ScratchDirectory(const ScratchDirectory&) = delete;
+  ScratchDirectory& operator=(const ScratchDirectory&) = delete;
+  ~ScratchDirectory();
+
+  const std::string& path() const { return path_; }
+
+ private:
+  std::string path_;
+};
+
 /// A running program. It is killed if it outlives this.
 class Process {
  public:
@@ -65,6 +79,7 @@ class Process {
 
   bool has_exited();
 
+  ScratchDirectory data_home_;  // So that no test touches the user's own scores.
   File in_{std::tmpfile()};
   File out_{std::tmpfile()};
   File err_{std::tmpfile()};

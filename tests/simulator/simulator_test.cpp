@@ -66,7 +66,7 @@ std::string objection_to(const std::vector<std::string>& messages) {
 
 TEST(Simulator, ObjectsToEachPlantedFault) {
   const std::string moved = "[2,0],[1,0]";
-  const std::string died = died_message({.id = 1, .tick = 12});
+  const std::string died = died_message({.id = 1, .tick = 12}, "");
   EXPECT_EQ(objection_to({state(12, 1, moved)}), "");
   EXPECT_EQ(objection_to({died, state(12, 1, "")}), "");
 

@@ -47,7 +47,7 @@ void Stage::deliver(std::size_t most) {
 
 void Stage::wake(std::chrono::milliseconds late) {
   now_ = std::clamp(hall_.deadline().value_or(Time::max()), now_, now_ + 1s) + late;
-  hall_.wake(now_);
+  wake_all_due();
   for (const auto& [id, client] : clients_) {
     if (client.reader) client.reader->check_up_to_date(now_);
   }
@@ -57,10 +57,11 @@ void Stage::close_down() {
   for (auto& [id, client] : clients_) hang_up(client, client.seed % 2 == 0);
   deliver(mail_.size());
   now_ += default_limits.place_kept;
-  hall_.wake(now_);
+  wake_all_due();
   expect(!hall_.deadline(), "the hall rests once the last kept place has ended");
   expect(directory_.totals(now_).players == 0 && directory_.kept_places().used() == 0, "every place is freed");
   expect(directory_.hosted_bots().used() == 0, "every house bot is given back");
+  expect(directory_.recording_kib().used() == 0, "every recording gives its memory back");
   expect(directory_.totals(now_ + default_limits.empty_room_kept).rooms == 0, "the directory empties");
   // A room and its entry in the directory each hold the charter.
   for (const auto& [charter, scene] : scenes_) expect(charter.expired(), "every room is freed");
@@ -100,6 +101,21 @@ void Stage::close(ClientId id, CloseCode code) {
   Client& client = clients_.at(id);
   client.reader.reset();
   client.closed = true;
+}
+
+void Stage::keep(Score score, std::optional<ClientId> player, Tick /*tick*/) {
+  expect(score.score > 0 && !score.name.empty(), "a score has a name and a length");
+  if (player) reader_of(*player);
+  ++tally_->events["scores"];
+}
+
+void Stage::keep(Replay replay) {
+  expect(replay.lines.find(R"("whole":true)") < replay.lines.find('\n'), "a replay starts with the whole board");
+  ++tally_->events["replays"];
+}
+
+void Stage::wake_all_due() {
+  while (hall_.deadline().value_or(Time::max()) <= now_) hall_.wake(now_);
 }
 
 void Stage::count_close(CloseCode code) { ++tally_->events["closed: " + std::to_string(static_cast<int>(code))]; }

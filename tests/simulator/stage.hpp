@@ -52,7 +52,10 @@ class Stage final : public Outbox {
   bool send(ClientId id, const Update& update) override;
   void answer_join(ClientId id, std::string_view message, bool accepted) override;
   void close(ClientId id, CloseCode code) override;
+  void keep(Score score, std::optional<ClientId> player, Tick tick) override;
+  void keep(Replay replay) override;
 
+  void wake_all_due();
   void count_close(CloseCode code);
   Reader& reader_of(ClientId id);
   Scene& scene_of(const std::shared_ptr<const Charter>& charter);

@@ -63,7 +63,10 @@ class Royale final : public Referee {
       if (!counting) line_up(match, people);
       if (people != lined_up_) change_line_up(match, people);
     } else if (round_.phase != Phase::lobby) {
-      if (counting) --round_.number;
+      if (counting) {
+        --round_.number;
+        match.end_game({Ending::unfinished});
+      }
       match.clear_board();
       announce(match, Phase::lobby);
     }
@@ -102,6 +105,7 @@ class Royale final : public Referee {
     }
 
     ++round_.number;
+    match.begin_game();
     announce(match, Phase::countdown, match.tick_after(countdown_time));
   }
 
@@ -167,19 +171,21 @@ class Royale final : public Referee {
     }
     if (match.board().snakes().size() > 1) return;
 
-    std::optional<Standing> winner;
+    std::optional<Winner> winner;
     for (Snake& last : match.board().snakes()) {
       last.still = true;
       const Player& player = match.player(last.id);
       if (player.away) continue;
       ++standings_.of(last.id).wins;
-      winner = {last.id, player.profile};
+      winner = {last.id, player.profile.name};
     }
     match.next_bounds.reset();
+    match.end_lives();
+    match.end_game({winner ? Ending::won : Ending::draw, winner});
     announce(match, Phase::result, match.tick_after(result_time), winner);
   }
 
-  void announce(Match& match, Phase phase, std::optional<Tick> until = {}, std::optional<Standing> winner = {}) {
+  void announce(Match& match, Phase phase, std::optional<Tick> until = {}, std::optional<Winner> winner = {}) {
     round_ = {phase, round_.number, until, std::move(winner), standings_.ranked(match)};
     match.announce(round_);
   }

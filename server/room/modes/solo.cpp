@@ -20,10 +20,14 @@ class Solo final : public Referee {
 
   void after_steps(Match& match) override {
     const Board& board = match.board();
-    if (!board.snakes().empty() && board.snakes().front().length() >= board.bounds().area()) {
+    if (!match.deaths().empty()) {
+      match.end_game({Ending::died});
+    } else if (!board.snakes().empty() && board.snakes().front().length() >= board.bounds().area()) {
       match.declare_won(board.snakes().front().id);
+      match.end_game({Ending::won});
     } else if (Player* player = match.next_hopeful()) {
       match.clear_board();
+      match.begin_game();
       hold(match.spawn(*player, {{match.settings().mode->start_length - 1, 0}, Direction::right}));
     }
   }

@@ -1,0 +1,22 @@
+#include "server/cli/upkeep.hpp"
+
+#include <fmt/format.h>
+
+#include "common/protocol/bad_input.hpp"
+#include "server/store/archive.hpp"
+
+namespace snake {
+
+void remove_name(const Config& config, const std::string& name) {
+  Archive archive(config.data_dir, IfMissing::refuse, config.limits);
+  if (!archive.boards.remove(name)) throw BadInput(json_string(name) + " is on no board");
+  fmt::print("Removed {} from every board.\n", json_string(name));
+}
+
+void write_backup(const Config& config, const std::string& file) {
+  Archive archive(config.data_dir, IfMissing::refuse, config.limits);
+  back_up(archive.database, file);
+  fmt::print("Wrote {}.\n", json_string(file));
+}
+
+}  // namespace snake

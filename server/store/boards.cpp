@@ -1,0 +1,90 @@
+#include "server/store/boards.hpp"
+
+#include "common/protocol/names.hpp"
+
+namespace snake {
+namespace {
+
+std::int64_t day_of(Period period, Date date) {
+  return period == Period::all ? -1 : std::chrono::floor<std::chrono::days>(date).time_since_epoch().count();
+}
+
+}  // namespace
+
+Boards::Boards(SQLite::Database& database, const Limits& limits)
+    : limits_(&limits),
+      offer_(database, R"(
+        INSERT INTO places (key, mode, period, day, name, score, at, replay) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT DO UPDATE
+          SET (day, name, score, at, replay) = (excluded.day, excluded.name, excluded.score, excluded.at, excluded.replay)
+          WHERE excluded.day <> day OR excluded.score > score)"),
+      rank_(database, R"(
+        SELECT score, (SELECT 1 + coalesce(sum(names), 0) FROM tallies AS t
+                       WHERE t.mode = p.mode AND t.day = p.day AND t.score > p.score)
+        FROM places AS p WHERE key = ? AND mode = ? AND period = ?)"),
+      top_(database, R"(
+        SELECT name, score, at, coalesce((SELECT id FROM replays WHERE id = replay), '')
+        FROM places WHERE mode = ? AND day = ? ORDER BY score DESC, at LIMIT ?)"),
+      sizes_(database, "SELECT mode, sum(names) FROM tallies WHERE day = -1 GROUP BY mode"),
+      drop_lowest_(database, R"(
+        DELETE FROM places WHERE mode = ?1 AND key IN
+          (SELECT key FROM places WHERE mode = ?1 AND day = -1 ORDER BY score, at DESC LIMIT ?2))"),
+      remove_(database, "DELETE FROM places WHERE key = ?") {}
+
+Ranks Boards::add(const Score& score) {
+  const std::string key = name_key(score.name);
+  return {.day = add_to(Period::day, score, key), .all = add_to(Period::all, score, key)};
+}
+
+Rank Boards::add_to(Period period, const Score& score, const std::string& key) {
+  const std::string word(word_for(period));
+  const std::int64_t at = score.at.time_since_epoch().count();
+  const bool record =
+      offer_.with(key, score.mode, word, day_of(period, score.at), score.name, score.score, at, score.replay)->exec() >
+      0;
+  const auto row = rank_.with(key, score.mode, word);
+  row->executeStep();
+  return {.rank = row->getColumn(1), .best = row->getColumn(0), .record = record};
+}
+
+void Boards::trim() {
+  std::vector<std::pair<std::string, int>> sizes;
+  for (const auto row = sizes_.with(); row->executeStep();) {
+    sizes.emplace_back(row->getColumn(0).getString(), row->getColumn(1).getInt());
+  }
+  for (const auto& [mode, names] : sizes) {
+    if (names > limits_->names_a_board) drop_lowest_.with(mode, names - limits_->names_a_board)->exec();
+  }
+}
+
+bool Boards::remove(std::string_view name) { return remove_.with(name_key(clean_name(name)))->exec() > 0; }
+
+std::vector<Place> Boards::top(const std::string& mode, Period period, Date now) {
+  std::vector<Place> places;
+  for (const auto row = top_.with(mode, day_of(period, now), limits_->listed_scores); row->executeStep();) {
+    places.push_back({.name = row->getColumn(0).getString(),
+                      .score = row->getColumn(1),
+                      .at = Date(Date::duration(row->getColumn(2).getInt64())),
+                      .replay = row->getColumn(3).getString()});
+  }
+  number_places(places);
+  return places;
+}
+
+std::set<std::string> Boards::linked_replays(Date now) {
+  std::set<std::string> ids;
+  for (const std::string& mode : modes()) {
+    for (const Period period : {Period::all, Period::day}) {
+      for (Place& place : top(mode, period, now)) ids.insert(std::move(place.replay));
+    }
+  }
+  return ids;
+}
+
+std::vector<std::string> Boards::modes() {
+  std::vector<std::string> modes;
+  for (const auto row = sizes_.with(); row->executeStep();) modes.push_back(row->getColumn(0).getString());
+  return modes;
+}
+
+}  // namespace snake

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "common/protocol/limits.hpp"
+#include "common/protocol/server_messages.hpp"
+#include "server/store/query.hpp"
+#include "server/store/records.hpp"
+
+namespace snake {
+
+/// The best score of each name, for each mode and period.
+class Boards {
+ public:
+  Boards(SQLite::Database& database, const Limits& limits);
+
+  Ranks add(const Score& score);
+  /// Drops the lowest names of a mode that has more than its limit.
+  void trim();
+  /// Whether the name was on any board.
+  bool remove(std::string_view name);
+
+  /// The places that are listed, best first.
+  std::vector<Place> top(const std::string& mode, Period period, Date now);
+  /// Those that any listed place links to.
+  std::set<std::string> linked_replays(Date now);
+  /// The modes that have any score.
+  std::vector<std::string> modes();
+
+ private:
+  Rank add_to(Period period, const Score& score, const std::string& key);
+
+  const Limits* limits_;
+  Query offer_;
+  Query rank_;
+  Query top_;
+  Query sizes_;
+  Query drop_lowest_;
+  Query remove_;
+};
+
+}  // namespace snake

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace snake {
+
+std::string gzip(std::string_view text);
+/// Throws unless `packed` unpacks to just `size` bytes.
+std::string gunzip(std::string_view packed, std::size_t size);
+
+}  // namespace snake
