@@ -44,9 +44,10 @@ export class Game implements Controls, Guest {
   }
 
   sceneAt(now: number): Scene | undefined {
-    const replays = this.situation?.life === "over" && !this.situation.round && !this.calm.matches;
-    const replay = replays ? this.sight?.replay?.sceneAt(now) : undefined;
-    const scene = replay ?? this.sight?.sceneAt(now);
+    const looksBack =
+      this.situation?.life === "over" && !this.situation.round && !this.calm.matches;
+    const flashback = looksBack ? this.sight?.flashback?.sceneAt(now) : undefined;
+    const scene = flashback ?? this.sight?.sceneAt(now);
     if (scene) this.cues.see(scene);
     return scene;
   }

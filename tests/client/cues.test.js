@@ -11,12 +11,12 @@ function listen() {
 
 const event = (type, own, byOwn = false) => ({ type, snake: { own }, byOwn });
 
-test("a player hears their own meals, kills and death, and no one else's or a replay's", () => {
+test("a player hears their own meals, kills and death, and no one else's or a flashback's", () => {
   const { heard, cues } = listen();
   cues.see({ snakes: [], events: [event("meal", false), event("death", false)] });
   const events = [event("meal", true), event("death", false, true), event("death", true)];
   cues.see({ snakes: [], events });
-  cues.see({ snakes: [], events, replay: true });
+  cues.see({ snakes: [], events, flashback: true });
   assert.deepEqual(heard, ["eat", "kill", "death"]);
 });
 

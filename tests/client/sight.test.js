@@ -44,7 +44,7 @@ test("of twenty keys mashed, only the three that the queue takes are sent", () =
   );
 });
 
-test("a turn that came late is replayed, and the head eases over", () => {
+test("a turn that came late is applied again, and the head eases over", () => {
   const { sight, update, own } = game();
   update(10);
   sight.lead.turn("down", 1000);
@@ -83,7 +83,7 @@ test("a death shows at once, and its last three seconds then loop", () => {
   update(50, { snakes: [], deaths: [{ id: OWN, at: [50, 5] }] });
   const { snakes, events } = sight.sceneAt(5000);
   assert.deepEqual([snakes, events.map(({ type }) => type)], [[], ["death"]]);
-  const shown = [5100, 6200, 7200, 10_400].map((now) => sight.replay.sceneAt(now)?.focus[0]);
+  const shown = [5100, 6200, 7200, 10_400].map((now) => sight.flashback.sceneAt(now)?.focus[0]);
   assert.deepEqual(shown, [undefined, 20, 30, 20]);
 });
 

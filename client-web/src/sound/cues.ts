@@ -11,8 +11,8 @@ export class Cues {
   constructor(private readonly play: (sound: Sound) => void) {}
 
   /** These go by the picture, so that a sound comes with its effect. */
-  see({ events, snakes, replay }: Scene): void {
-    if (replay) return;
+  see({ events, snakes, flashback }: Scene): void {
+    if (flashback) return;
     const sounds = new Set<Sound>();
     for (const { type, snake, byOwn } of events) {
       if (snake.own) sounds.add(type === "meal" ? "eat" : "death");

@@ -22,7 +22,7 @@ export function blend(before: Snapshot, after: Snapshot, part: number, viewer: V
     snakes: blendSnakes(before, after, part, viewer),
     food: blendFood(before.food, after.food, part),
     events: [],
-    replay: false,
+    flashback: false,
   };
 }
 

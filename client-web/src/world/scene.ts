@@ -48,6 +48,6 @@ export interface Scene {
   readonly food: readonly SceneFood[];
   /** What has come to show since the last scene. Each event is in one scene only. */
   readonly events: readonly SceneEvent[];
-  /** Whether this is the replay of a death, rather than the live game. */
-  readonly replay: boolean;
+  /** Whether this is the flashback of a death, rather than the live game. */
+  readonly flashback: boolean;
 }

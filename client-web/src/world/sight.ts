@@ -4,9 +4,9 @@ import type { State } from "../net/mirror";
 import type { ClientMessage, Welcome } from "../net/protocol";
 import { blend, type Viewpoint } from "./blend";
 import { eventsBetween } from "./events";
+import { Flashback } from "./flashback";
 import { Lead } from "./lead";
 import { Meals } from "./meals";
-import { Replay } from "./replay";
 import type { Scene, SceneEvent } from "./scene";
 import { takeSnapshot } from "./snapshot";
 import { MAX_BUFFER_MS, Timeline } from "./timeline";
@@ -18,7 +18,7 @@ const FRESH_MS = 500;
 export class Sight {
   readonly lead: Lead;
   /** Of the player's last death. */
-  replay: Replay | undefined;
+  flashback: Flashback | undefined;
   private readonly viewer: Viewpoint;
   private readonly solo: boolean;
   private readonly timeline: Timeline;
@@ -71,6 +71,6 @@ export class Sight {
     if (!before || !after.deaths.some(({ id }) => id === viewer.own)) return;
     const events = eventsBetween(before, after, viewer).filter(({ snake }) => snake.own);
     this.crash = { events, at: now };
-    if (!this.solo) this.replay = new Replay(timeline.snapshots, viewer, now);
+    if (!this.solo) this.flashback = new Flashback(timeline.snapshots, viewer, now);
   }
 }

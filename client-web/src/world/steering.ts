@@ -5,7 +5,7 @@ import type { Viewpoint } from "./blend";
 import { cellKey } from "./geometry";
 import { admits, type Course, type Forecast, type Moment, predict, type Turn } from "./predictor";
 
-/** Stamps and sends a player's commands, and replays the open ones over the server's last word. */
+/** Stamps and sends a player's commands, and reapplies the open ones over the server's last word. */
 export class Steering {
   private state: State | undefined;
   private seq = 0;

@@ -9,7 +9,7 @@ import type { Snapshot } from "./snapshot";
 const BUFFER_MS = 10;
 /** The picture skips ahead rather than play a longer backlog than this. */
 export const MAX_BUFFER_MS = 200;
-/** How much of the past is kept, for the replay of a death. */
+/** How much of the past is kept, for the flashback of a death. */
 const KEPT_MS = 3000;
 
 /** Turns the snapshots of a live game into a scene for any instant. The caller passes the time. */

@@ -7,7 +7,7 @@ import type { Snapshot } from "./snapshot";
 const PAUSE_MS = 1200;
 
 /** The last seconds of a life, over and over. */
-export class Replay {
+export class Flashback {
   private readonly snapshots: readonly Snapshot[];
   private readonly projector: Projector;
 
@@ -31,6 +31,6 @@ export class Replay {
     const ticks = this.snapshots.length - 1;
     const played = Math.min(ticks, (elapsed % (ticks * tickMs + PAUSE_MS)) / tickMs);
     const scene = this.projector.show(this.snapshots, first.tick + played);
-    return scene && { ...scene, replay: true };
+    return scene && { ...scene, flashback: true };
   }
 }
