@@ -3,6 +3,7 @@ import { recallSkin } from "./memory";
 import type { Ending, News } from "./net/connection";
 import type { ClientMessage } from "./net/protocol";
 import type { Setback } from "./net/retry";
+import { playedName } from "./net/scores";
 import { type Guest, Stay } from "./net/stay";
 import type { Ticket } from "./net/ticket";
 import { showJoining, showSituation } from "./screens/play";
@@ -109,6 +110,7 @@ export class Game implements Controls, Guest {
       this.situation = new Situation(message);
       this.sight = new Sight(message, (command) => this.send(command));
       this.holdBoost(this.boostHeld);
+      playedName.keep(message.name);
     } else if (message.type === "error") {
       this.refusal = { text: describeRefusal(message), until: now + REFUSAL_MS };
     }

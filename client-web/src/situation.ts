@@ -8,6 +8,7 @@ import type {
   Died,
   Leaders,
   Minimap,
+  Ranked,
   Roster,
   Round,
   Snake,
@@ -25,6 +26,9 @@ const FEED_SECONDS = 5;
 /** When the present life began. The server does not say, so a reload would otherwise lose it. */
 const lifeStart = new Memory<{ room: string; id: number; tick: number }>("sessionStorage", "life");
 
+/** The server tells of a round's replay only during its result. */
+const lastRound = new Memory<{ room: string; replay: string }>("sessionStorage", "last-round");
+
 /** Where someone stands in a room since their `welcome`: all that the screens show of it. */
 export class Situation {
   life: Life;
@@ -41,12 +45,17 @@ export class Situation {
   recentDeaths: { readonly death: Death; readonly tick: number }[] = [];
   /** Where the player's head is, or was last. */
   head: Cell | undefined;
+  /** The id of the replay of the last round that finished. */
+  roundReplay: string | undefined;
+  private ranked: Ranked | undefined;
   /** The tick at which the last life first moved. */
   private setOff: number | undefined;
 
   constructor(readonly welcome: Welcome) {
     this.spectator = welcome.spectator;
     this.life = welcome.spectator ? "watching" : "spawning";
+    const kept = lastRound.recall();
+    if (kept && kept.room === welcome.room) this.roundReplay = kept.replay;
   }
 
   get solo(): boolean {
@@ -74,6 +83,16 @@ export class Situation {
   get secondsLived(): number {
     if (!this.outcome || this.setOff === undefined) return 0;
     return ((this.outcome.tick - this.setOff) * this.welcome.rules.tick_ms) / 1000;
+  }
+
+  /** Where the life that has just ended stands on the boards, once the server has said. */
+  get ranking(): Ranked | undefined {
+    const { ranked, outcome, round, setOff } = this;
+    if (!ranked) return undefined;
+    if (outcome) return ranked.tick === outcome.tick ? ranked : undefined;
+    // A round's winner is told no tick, but any life that ended since this one began is this one.
+    const won = round?.phase === "result" && round.winner?.id === this.welcome.id;
+    return won && setOff !== undefined && ranked.tick >= setOff ? ranked : undefined;
   }
 
   /** Below zero once `tick` has passed. */
@@ -106,6 +125,9 @@ export class Situation {
         this.outcome = message;
         this.score = message.score;
         break;
+      case "ranked":
+        this.ranked = message;
+        break;
       case "waiting":
         this.life = "waiting";
         break;
@@ -120,6 +142,7 @@ export class Situation {
         break;
       case "round":
         this.round = message;
+        if (message.replay) this.noteRoundReplay(message.replay);
         if (this.life === "spawning") this.life = "watching";
         if (message.phase === "lobby" || message.phase === "countdown") this.outcome = undefined;
         break;
@@ -152,6 +175,11 @@ export class Situation {
     this.recentDeaths = [...deaths.map((death) => ({ death, tick })), ...this.recentDeaths]
       .filter((it) => -this.secondsUntil(it.tick) < FEED_SECONDS)
       .slice(0, FEED_LINES);
+  }
+
+  private noteRoundReplay(replay: string): void {
+    this.roundReplay = replay;
+    lastRound.keep({ room: this.welcome.room, replay });
   }
 
   private startOfLife(now: number): number {

@@ -1,6 +1,6 @@
 import type { Point } from "../world/geometry";
 import type { Scene } from "../world/scene";
-import { aimAt, Camera, type Frame, frameAround } from "./camera";
+import { aimAt, Camera, type Frame, frameAround, frameBoard } from "./camera";
 import { drawEffect, EFFECT_REACH, Effects } from "./effects";
 import { drawFloor } from "./floor";
 import { FoodSprites } from "./food";
@@ -44,7 +44,9 @@ export class Stage {
     const pen = this.pen;
     const { width, height } = pen.canvas;
     const aim = aimAt(scene.focus, scene.rules, width, height);
-    const frame = frameAround(this.camera.follow(aim, scene.rules, now), width, height);
+    const frame = scene.overview
+      ? frameBoard(scene.rules, width, height)
+      : frameAround(this.camera.follow(aim, scene.rules, now), width, height);
     const { scale } = frame;
     pen.setTransform(scale, 0, 0, scale, -frame.left * scale, -frame.top * scale);
     pen.lineCap = "round";

@@ -1,4 +1,3 @@
-import type { Rules } from "../net/protocol";
 import type { Point } from "../world/geometry";
 import type { Scene } from "../world/scene";
 import { PALETTE } from "./palette";
@@ -42,9 +41,10 @@ const BESIDE = 140;
 const ABOVE = 110;
 
 /** Draws the whole board in the middle of the canvas, on whole pixels so that it stays sharp. */
-export function drawTiles(pen: Pen, { rules, snakes, food }: Scene, look: TileLook): void {
+export function drawTiles(pen: Pen, scene: Scene, look: TileLook): void {
+  const { rules, snakes, food } = scene;
   const { width, height } = pen.canvas;
-  const tile = tileSize(rules, width, height);
+  const tile = tileSize(scene, width, height);
   const scaled = (base: number) => Math.max(1, Math.round((base * tile) / look.tile));
   const [across, down] = [rules.width * tile, rules.height * tile];
   const gap = scaled(look.gap);
@@ -90,11 +90,12 @@ export function drawTiles(pen: Pen, { rules, snakes, food }: Scene, look: TileLo
   }
 }
 
-function tileSize(rules: Rules, width: number, height: number): number {
+function tileSize({ rules, overview }: Scene, width: number, height: number): number {
   const fit = (marginX: number, marginY: number) =>
     Math.min(
       (width - 2 * marginX * devicePixelRatio) / rules.width,
       (height - 2 * marginY * devicePixelRatio) / rules.height,
     );
-  return Math.max(2, Math.floor(Math.max(fit(BESIDE, EDGE), fit(EDGE, ABOVE))));
+  const room = overview ? fit(EDGE, EDGE) : Math.max(fit(BESIDE, EDGE), fit(EDGE, ABOVE));
+  return Math.max(2, Math.floor(room));
 }

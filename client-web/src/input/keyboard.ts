@@ -54,5 +54,6 @@ function belongsToBrowser(event: KeyboardEvent): boolean {
 }
 
 function pressesButton({ code, target }: KeyboardEvent): boolean {
+  if (target instanceof HTMLAnchorElement) return code === "Enter";
   return (code === "Space" || code === "Enter") && target instanceof HTMLButtonElement;
 }

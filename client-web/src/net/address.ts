@@ -1,3 +1,5 @@
+import { MODES } from "../modes";
+
 /** Far beyond any real code, and short enough that the `join` is not refused for its size. */
 const MAX_CODE_LENGTH = 32;
 
@@ -24,6 +26,41 @@ export function pageAddress(page: string, room?: string): string {
   const url = new URL(".", page);
   if (room) url.searchParams.set("room", room);
   return url.href;
+}
+
+/** One of the boards. What it leaves out is the server's to choose. */
+export interface BoardChoice {
+  readonly mode?: string;
+  readonly period?: string;
+}
+
+/** The board that a page's address asks for, if it is the scores page. */
+export function chosenBoard(page: string): BoardChoice | undefined {
+  const query = new URLSearchParams(new URL(page).search.toLowerCase());
+  if (!query.has("scores")) return undefined;
+  const mode = query.get("mode") ?? "";
+  return {
+    ...(MODES.has(mode) && { mode }),
+    ...(query.get("period") === "day" && { period: "day" }),
+  };
+}
+
+export function scoresAddress(page: string, choice: BoardChoice): string {
+  const query = String(new URLSearchParams({ ...choice }));
+  return `${pageAddress(page)}?scores${query && `&${query}`}`;
+}
+
+/** The replay that a page's address asks for, if any. Only the server knows what an id looks like. */
+export function chosenReplay(page: string): string | undefined {
+  return new URL(page).searchParams.get("replay")?.trim();
+}
+
+export function replayAddress(page: string, id: string): string {
+  return `${pageAddress(page)}?replay=${encodeURIComponent(id)}`;
+}
+
+export function replayFileAddress(page: string, id: string): string {
+  return new URL(`api/replays/${encodeURIComponent(id)}`, page).href;
 }
 
 export function qrAddress(page: string, room: string): string {

@@ -23,9 +23,19 @@ export class Mirror {
   private bounds = NOWHERE;
   private view = NOWHERE;
   private snakes = new Map<number, Snake>();
-  private readonly food = new Map<number, Cell>();
+  private food = new Map<number, Cell>();
 
   constructor(private readonly board: Pick<Rules, "width" | "height">) {}
+
+  /** A mirror that goes on from here by itself. Snakes and cells never change, so they are shared. */
+  copy(): Mirror {
+    const copy = new Mirror(this.board);
+    copy.bounds = this.bounds;
+    copy.view = this.view;
+    copy.snakes = new Map(this.snakes);
+    copy.food = new Map(this.food);
+    return copy;
+  }
 
   apply({ whole, bounds, view, snakes, moves, food, eaten, ...update }: Delta): State {
     if (whole) {

@@ -50,6 +50,7 @@ export interface Welcome {
   type: "welcome";
   protocol: number;
   id: number;
+  name: string;
   room: string;
   resume: string;
   spectator: boolean;
@@ -88,12 +89,29 @@ export interface Died {
   by?: number;
   by_name?: string;
   score: number;
+  replay?: string;
 }
 
 export interface Won {
   type: "won";
   tick: number;
   score: number;
+  replay?: string;
+}
+
+/** A name's place on one board. */
+export interface Place {
+  readonly rank: number;
+  readonly best: number;
+  readonly record: boolean;
+}
+
+export interface Ranked {
+  type: "ranked";
+  tick: number;
+  score: number;
+  day: Place;
+  all: Place;
 }
 
 export interface Standing {
@@ -111,6 +129,7 @@ export interface Round {
   number: number;
   until?: number | null;
   winner?: { id: number; name: string } | null;
+  replay?: string | null;
   standings: Standing[];
 }
 
@@ -152,6 +171,7 @@ export type ServerMessage =
   | Delta
   | Died
   | Won
+  | Ranked
   | Round
   | Roster
   | Leaders

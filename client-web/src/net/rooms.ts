@@ -1,3 +1,5 @@
+import { ask } from "./ask";
+
 export interface PublicRoom {
   readonly code: string;
   readonly mode: string;
@@ -14,16 +16,15 @@ export interface Plan {
   readonly listed: boolean;
 }
 
-const TIMEOUT_MS = 10_000;
 const MIN_SIDE = 30;
 
 export async function listRooms(): Promise<PublicRoom[]> {
-  return (await ask<{ rooms: PublicRoom[] }>({})).rooms;
+  return (await ask<{ rooms: PublicRoom[] }>("api/rooms")).rooms;
 }
 
 export function makeRoom(plan: Plan): Promise<{ code: string; host: string }> {
   const headers = { "Content-Type": "application/json" };
-  return ask({ method: "POST", headers, body: JSON.stringify(settingsFor(plan)) });
+  return ask("api/rooms", { method: "POST", headers, body: JSON.stringify(settingsFor(plan)) });
 }
 
 /** The board grows with its snakes. Royale's is tighter, so that a round is a fight. */
@@ -32,13 +33,4 @@ export function settingsFor({ mode, players, tickMs, bots, listed }: Plan) {
   const side = Math.max(MIN_SIDE, Math.ceil(Math.sqrt(cells)));
   const board = { width: side, height: side };
   return { mode, ...board, max_players: players, tick_ms: tickMs, bots, public: listed };
-}
-
-/** Rejects with an error whose message is fit for a player to read. */
-async function ask<T>(request: RequestInit): Promise<T> {
-  const signal = AbortSignal.timeout(TIMEOUT_MS);
-  const response = await fetch("api/rooms", { ...request, signal }).catch(() => undefined);
-  const body = await response?.json().catch(() => undefined);
-  if (response?.ok && body) return body;
-  throw new Error(body?.message ?? "The server did not answer. Check your network and try again.");
 }

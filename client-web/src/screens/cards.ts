@@ -2,7 +2,16 @@ import { currentDevice } from "../input/device";
 import { element, reveal } from "./dom";
 
 /** The screens that lie over the board. At most one shows at a time. */
-const CARDS = ["start", "new-game", "lobby", "result", "death", "trouble"] as const;
+const CARDS = [
+  "start",
+  "new-game",
+  "lobby",
+  "result",
+  "death",
+  "trouble",
+  "scores",
+  "unplayable",
+] as const;
 export type Card = (typeof CARDS)[number];
 
 const MAIN_BUTTON = "button[data-focus]";

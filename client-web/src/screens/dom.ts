@@ -37,3 +37,10 @@ export function onSubmit(id: string, submit: (form: HTMLFormElement) => void): v
 export function reveal(id: string, visible: boolean): void {
   element(id, HTMLElement).toggleAttribute("hidden", !visible);
 }
+
+/** Points a link at `address`, or hides it if there is none. */
+export function showLink(id: string, address: string | undefined): void {
+  const link = element(id, HTMLAnchorElement);
+  if (address && link.href !== address) link.href = address;
+  reveal(id, Boolean(address));
+}

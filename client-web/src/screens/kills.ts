@@ -2,7 +2,7 @@ import type { Death } from "../net/protocol";
 import type { Situation } from "../situation";
 import { element, make, reveal } from "./dom";
 
-const DEEDS = {
+export const DEEDS = {
   wall: "hit the wall",
   self: "tied a knot",
   body: "ran into",

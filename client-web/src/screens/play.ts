@@ -1,12 +1,14 @@
+import { replayAddress, scoresAddress } from "../net/address";
 import type { Situation } from "../situation";
 import { announce } from "./announcer";
 import { type Card, showCard } from "./cards";
-import { element, reveal, write } from "./dom";
+import { element, reveal, showLink, write } from "./dom";
 import { showHud } from "./hud";
 import { showKills } from "./kills";
 import { offerLesson } from "./lesson";
 import { fillLobby } from "./lobby";
 import { drawMinimap } from "./minimap";
+import { showRanking } from "./ranking";
 import { showStandings } from "./standings";
 import { describeMoment, describeOutcome, describeResult, describeTime, isolate } from "./words";
 
@@ -21,6 +23,7 @@ const PANELS = [
   "kills",
   "boost",
   "lesson",
+  "last-round",
 ];
 
 /** The camera stops short of a wall, so a crash within so many cells of one is far off centre. */
@@ -58,6 +61,7 @@ export function showSituation(situation: Situation, inviting: boolean, refusal: 
   showNotice(refusal || (card ? "" : describeMoment(situation)));
   element("notice", HTMLElement).classList.toggle("low", solo);
   reveal("invite", welcome.hosted && !solo && card !== "lobby");
+  showReplayLink("last-round", situation.roundReplay);
   reveal("countdown", round?.phase === "countdown");
   if (round?.phase === "countdown") {
     write("countdown-round", `Round ${round.number}`);
@@ -73,11 +77,15 @@ function chooseCard({ round, life, welcome }: Situation, inviting: boolean): Car
   return life === "over" ? "death" : undefined;
 }
 
-function fillDeath({ outcome, score, secondsLived, solo, head, welcome }: Situation): void {
+function fillDeath(situation: Situation): void {
+  const { outcome, score, secondsLived, solo, head, welcome } = situation;
   if (outcome) write("cause", describeOutcome(outcome));
   write("final-score", String(score));
   write("final-time", describeTime(secondsLived));
   reveal("death-watch", !solo);
+  showRanking("death-ranking", situation);
+  showReplayLink("death-replay", outcome?.replay);
+  showLink("death-scores", scoresAddress(location.href, { mode: welcome.rules.mode }));
   const nearEnd = (at: number, side: number) => side - at < Math.min(side / 2, NEAR_WALL);
   const [x, y] = head ?? [0, 0];
   const { classList } = element("death", HTMLElement);
@@ -88,7 +96,13 @@ function fillDeath({ outcome, score, secondsLived, solo, head, welcome }: Situat
 function fillResult(situation: Situation): void {
   write("result-title", describeResult(situation));
   write("result-note", `Round ${situation.round?.number} · back in ${secondsLeft(situation)} s`);
+  showRanking("result-ranking", situation);
+  showReplayLink("result-replay", situation.round?.replay);
   showStandings("result-standings", situation);
+}
+
+function showReplayLink(id: string, replay: string | null | undefined): void {
+  showLink(id, replay ? replayAddress(location.href, replay) : undefined);
 }
 
 function fillWatching({ watched, maySpawn, spectator }: Situation): void {

@@ -1,5 +1,5 @@
 import { currentDevice } from "../input/device";
-import type { Died, Refusal, Won } from "../net/protocol";
+import type { Died, Ranked, Refusal, Won } from "../net/protocol";
 import type { Setback } from "../net/retry";
 import type { Situation } from "../situation";
 
@@ -45,6 +45,22 @@ export function describeTime(seconds: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
+/** A rank is that of the name's best, so the best is given when this life was not it. */
+export function describeRanking({ day, all }: Ranked): string {
+  const ranks = `#${day.rank} today · #${all.rank} all time`;
+  if (all.record) return `New record! ${ranks}`;
+  return day.record ? `Your best today! ${ranks}` : `Your best: ${all.best} · ${ranks}`;
+}
+
+/** As briefly as tells it apart: the time today, the day this year, or else the month. */
+export function describeWhen(at: Date, now: Date, locale?: string): string {
+  if (at.toDateString() === now.toDateString()) {
+    return at.toLocaleTimeString(locale, { timeStyle: "short" });
+  }
+  const detail = at.getFullYear() === now.getFullYear() ? "day" : "year";
+  return at.toLocaleDateString(locale, { month: "short", [detail]: "numeric" });
+}
+
 export function describeResult({ round, welcome }: Situation): string {
   if (!round?.winner) return "The round is a draw";
   if (round.winner.id === welcome.id) return "You win the round!";
@@ -69,5 +85,9 @@ export function describeMoment(situation: Situation): string {
 /** A refusal that leaves the player in the room. */
 export function describeRefusal({ code, message }: Refusal): string {
   if (code === "room_full") return "The room is full. You can join in when someone leaves.";
+  return asSentence(message);
+}
+
+export function asSentence(message: string): string {
   return message.charAt(0).toUpperCase() + message.slice(1);
 }

@@ -23,6 +23,7 @@ export function blend(before: Snapshot, after: Snapshot, part: number, viewer: V
     food: blendFood(before.food, after.food, part),
     events: [],
     flashback: false,
+    overview: false,
   };
 }
 

@@ -50,4 +50,6 @@ export interface Scene {
   readonly events: readonly SceneEvent[];
   /** Whether this is the flashback of a death, rather than the live game. */
   readonly flashback: boolean;
+  /** Whether the whole board fills the canvas, whatever the focus. */
+  readonly overview: boolean;
 }
