@@ -87,7 +87,8 @@ export class Situation {
 
   /** Where the life that has just ended stands on the boards, once the server has said. */
   get ranking(): Ranked | undefined {
-    const { ranked, outcome, round, setOff } = this;
+    const { outcome, round, setOff } = this;
+    const ranked = this.ranked;
     if (!ranked) return undefined;
     if (outcome) return ranked.tick === outcome.tick ? ranked : undefined;
     // A round's winner is told no tick, but any life that ended since this one began is this one.
@@ -142,6 +143,7 @@ export class Situation {
         break;
       case "round":
         this.round = message;
+        if (message.phase === "countdown") this.ranked = undefined;
         if (message.replay) this.noteRoundReplay(message.replay);
         if (this.life === "spawning") this.life = "watching";
         if (message.phase === "lobby" || message.phase === "countdown") this.outcome = undefined;

@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { describeMoment, describeResult } from "../../client-web/src/screens/words";
+import {
+  describeMoment,
+  describeRanking,
+  describeResult,
+} from "../../client-web/src/screens/words";
 import { Situation } from "../../client-web/src/situation";
 import { OWN, SOLID, snake } from "./positions.js";
 
@@ -63,4 +67,36 @@ test("the kill feed keeps the four newest deaths for five seconds", () => {
     );
   assert.deepEqual(feedAt(6), [5, 4, 3, 2]);
   assert.deepEqual(feedAt(54), [5]);
+});
+
+const ranked = (tick) => ({ type: "ranked", tick });
+
+test("a rank belongs to the life that ended at its tick", () => {
+  const first = [state(1, [snake("0,0")]), died];
+  const second = [...first, state(5, [snake("0,0")]), { ...died, tick: 6 }];
+  assert.equal(after(first).ranking, undefined);
+  assert.equal(after([...first, ranked(2)]).ranking.tick, 2);
+  assert.equal(after([...second, ranked(2)]).ranking, undefined);
+  assert.equal(after([...second, ranked(2), ranked(6)]).ranking.tick, 6);
+});
+
+test("a round's winner has the rank of that round alone", () => {
+  const won = round("result", { winner: { id: OWN } });
+  const first = [round("playing"), state(10, [snake("0,0")]), won];
+  assert.equal(after([...first, ranked(3)]).ranking, undefined);
+  assert.equal(after([...first, ranked(12)]).ranking.tick, 12);
+  assert.equal(after([...first, ranked(12), round("countdown"), won]).ranking, undefined);
+});
+
+test("a round's replay stays known during the next", () => {
+  const rounds = [round("result", { replay: "n1-abc" }), round("countdown"), round("playing")];
+  assert.equal(after(rounds).roundReplay, "n1-abc");
+});
+
+test("a rank says which record was set, or else whose rank it is", () => {
+  const words = (day, all) =>
+    describeRanking({ day: { rank: 1, record: day }, all: { rank: 17, best: 55, record: all } });
+  assert.equal(words(true, true), "New record! #1 today · #17 all time");
+  assert.equal(words(true, false), "Your best today! #1 today · #17 all time");
+  assert.equal(words(false, false), "Your best: 55 · #1 today · #17 all time");
 });
