@@ -106,7 +106,7 @@ test("a round's result links to its replay, which opens beside the game", async 
     ada.page.waitForEvent("popup"),
     ada.page.keyboard.press("Enter"),
   ]);
-  await tab.getByRole("heading", { name: "Royale, round 1" }).waitFor();
+  await tab.getByText("Round 1").waitFor();
   await tab.keyboard.press("End");
   await tab.getByText(/won the round|a draw/).waitFor();
   assert.equal(ada.received("welcome").length, 1);
@@ -146,7 +146,7 @@ test("a replay or a board that cannot be shown says why", async (t) => {
   }
 
   await page.route(/api\/scores/, (it) => it.fulfill({ status: 503 }), { times: 1 });
-  await link(page, "High scores").click();
+  await page.goto(`${url}?scores`);
   await ada.reads("Could not load the scores");
   await ada.press("Try again");
   await ada.reads("No Arena scores yet");

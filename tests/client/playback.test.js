@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { frameBoard } from "../../client-web/src/draw/camera";
+import { Overview } from "../../client-web/src/draw/overview";
 import { Playback } from "../../client-web/src/replay/playback";
 import { describeEnd } from "../../client-web/src/replay/words";
 import { HEADER, race, reelOf, textOf } from "./recordings.js";
@@ -74,12 +74,16 @@ test("the view follows a snake, stays on its crash a while, then takes in the bo
   assert.equal(viewAt(19), "board");
 });
 
-test("the whole board fits a screen of any shape", () => {
-  const fits = (width, height) => {
-    const { left, top, right, bottom } = frameBoard({ width: 128, height: 30 }, width, height);
-    return left < -0.5 && top < -0.5 && right > 127.5 && bottom > 29.5;
-  };
-  assert.ok(fits(320, 400) && fits(3000, 200));
+test("the whole board fits a screen of any shape, and the view eases in after the walls", () => {
+  const bounds = { x: 0, y: 0, width: 128, height: 30 };
+  const fits = ({ left, top, right, bottom }) =>
+    left < -0.5 && top < -0.5 && right > 127.5 && bottom > 29.5;
+  const overview = new Overview();
+  assert.ok(fits(overview.frame(bounds, 3000, 200, 0)));
+  assert.ok(fits(overview.frame(bounds, 320, 400, 0)));
+  const scaleAt = (now) => overview.frame({ ...bounds, width: 28 }, 320, 400, now).scale;
+  assert.ok(scaleAt(16) < 3);
+  assert.equal(Math.round(scaleAt(5000)), 10);
 });
 
 test("a classic snake moves in whole cells, and its crash keeps the last picture", () => {

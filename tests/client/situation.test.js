@@ -96,7 +96,7 @@ test("a round's replay stays known during the next", () => {
 test("a rank says which record was set, or else whose rank it is", () => {
   const words = (day, all) =>
     describeRanking({ day: { rank: 1, record: day }, all: { rank: 17, best: 55, record: all } });
-  assert.equal(words(true, true), "New record! #1 today · #17 all time");
-  assert.equal(words(true, false), "Your best today! #1 today · #17 all time");
-  assert.equal(words(false, false), "Your best: 55 · #1 today · #17 all time");
+  assert.equal(words(true, true), "New record!\n#1 today · #17 all time");
+  assert.equal(words(true, false), "Your best today!\n#1 today · #17 all time");
+  assert.equal(words(false, false), "Your best: 55.\n#1 today · #17 all time");
 });

@@ -9,8 +9,6 @@ const REACH = 20;
 const BEYOND = 5;
 /** On a wide screen the leaders cover this many cells on the right. */
 const BEYOND_LEADERS = 12;
-/** The cells shown around a whole board. */
-const RIM = 1;
 /** A focus further off than this is a new life, which the camera cuts to. */
 const CUT_DISTANCE = 6;
 const EASE_MS = 110;
@@ -54,12 +52,6 @@ export function frameAround(
 ): Frame {
   const [dx, dy] = [width / scale / 2, height / scale / 2];
   return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy, scale };
-}
-
-/** What a screen of the given pixels shows when the whole board must fit it. */
-export function frameBoard(rules: Rules, width: number, height: number): Frame {
-  const scale = Math.min(width / (rules.width + 2 * RIM), height / (rules.height + 2 * RIM));
-  return frameAround([(rules.width - 1) / 2, (rules.height - 1) / 2], width, height, scale);
 }
 
 /** Where to point the camera: at `focus`, but stopping short of a wall, as the server's view does. */

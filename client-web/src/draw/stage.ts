@@ -1,10 +1,11 @@
 import type { Point } from "../world/geometry";
 import type { Scene } from "../world/scene";
-import { aimAt, Camera, type Frame, frameAround, frameBoard } from "./camera";
+import { aimAt, Camera, type Frame, frameAround } from "./camera";
 import { drawEffect, EFFECT_REACH, Effects } from "./effects";
 import { drawFloor } from "./floor";
 import { FoodSprites } from "./food";
 import { Labels } from "./labels";
+import { Overview } from "./overview";
 import type { Pen } from "./pen";
 import { boxAround, repeats } from "./repeats";
 import { drawSnake, drawWake, livelyLook, stillLook } from "./snake";
@@ -17,6 +18,7 @@ const LABEL_RISE = 0.95;
 export class Stage {
   private readonly pen: Pen;
   private readonly camera = new Camera();
+  private readonly overview = new Overview();
   private readonly effects = new Effects();
   private readonly sprites = new FoodSprites();
   private readonly labels = new Labels();
@@ -45,7 +47,7 @@ export class Stage {
     const { width, height } = pen.canvas;
     const aim = aimAt(scene.focus, scene.rules, width, height);
     const frame = scene.overview
-      ? frameBoard(scene.rules, width, height)
+      ? this.overview.frame(scene.bounds, width, height, now)
       : frameAround(this.camera.follow(aim, scene.rules, now), width, height);
     const { scale } = frame;
     pen.setTransform(scale, 0, 0, scale, -frame.left * scale, -frame.top * scale);

@@ -73,7 +73,7 @@ export class Mirror {
     const gained = head ? this.walk(head, steps).reverse() : [];
     return {
       ...snake,
-      body: [...gained, ...snake.body].slice(0, cells ?? snake.body.length),
+      body: gained.concat(snake.body).slice(0, cells ?? snake.body.length),
       dir: STEPS[steps.slice(-1)]?.dir ?? snake.dir,
       length: length ?? snake.length,
     };

@@ -1,4 +1,5 @@
 import { Stage } from "../draw/stage";
+import { titleOf } from "../modes";
 import { replayAddress, replayFileAddress, scoresAddress } from "../net/address";
 import { showCard } from "../screens/cards";
 import { element, onPress, reveal, showLink, write } from "../screens/dom";
@@ -7,7 +8,7 @@ import { type Fault, readFile, Unplayable } from "./file";
 import { Playback } from "./playback";
 import { Reel } from "./reel";
 import { showTransport, wireTransport } from "./transport";
-import { describeEnd, describeGame, FAULT_WORDS } from "./words";
+import { describeEnd, FAULT_WORDS } from "./words";
 
 const COPIED_MS = 2000;
 
@@ -50,8 +51,8 @@ function play(reel: Reel, id: string): void {
 function showHeading({ file: { header }, cast }: Reel): void {
   const when = new Date(header.at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const [player] = cast.values();
-  write("replay-title", describeGame(header));
-  write("replay-who", header.round ? `${cast.size} snakes` : (player?.name ?? ""));
+  write("replay-title", titleOf(header.rules.mode));
+  write("replay-who", header.round ? `Round ${header.round}` : (player?.name ?? ""));
   write("replay-when", when);
   showLink("replay-scores", scoresAddress(location.href, { mode: header.rules.mode }));
 }

@@ -1,13 +1,12 @@
-import { titleOf } from "../modes";
 import { DEEDS } from "../screens/kills";
 import { isolate } from "../screens/words";
-import type { Fault, Header } from "./file";
+import type { Fault } from "./file";
 import type { Reel } from "./reel";
 
 export const FAULT_WORDS: Record<Fault, { title: string; text: string }> = {
   missing: {
     title: "No such replay",
-    text: "It may have been removed to make room for newer ones. Check that the link is whole.",
+    text: "It may have been removed to make room for newer ones. Or the link is incomplete.",
   },
   busy: { title: "The server is busy", text: "It cannot send the replay now. Try again shortly." },
   unreachable: {
@@ -21,10 +20,6 @@ export const FAULT_WORDS: Record<Fault, { title: string; text: string }> = {
   },
   empty: { title: "Nothing was recorded", text: "The server had no room to record this game." },
 };
-
-export function describeGame({ rules, round }: Header): string {
-  return round ? `${titleOf(rules.mode)}, round ${round}` : titleOf(rules.mode);
-}
 
 export function describeEnd(reel: Reel): string {
   const { score, cut } = reel.file.end;

@@ -45,11 +45,14 @@ export function describeTime(seconds: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
-/** A rank is that of the name's best, so the best is given when this life was not it. */
+/**
+ * Two lines, which a wide card runs together. A rank is that of the name's best, so the best is
+ * given when this life was not it.
+ */
 export function describeRanking({ day, all }: Ranked): string {
   const ranks = `#${day.rank} today · #${all.rank} all time`;
-  if (all.record) return `New record! ${ranks}`;
-  return day.record ? `Your best today! ${ranks}` : `Your best: ${all.best} · ${ranks}`;
+  if (all.record) return `New record!\n${ranks}`;
+  return day.record ? `Your best today!\n${ranks}` : `Your best: ${all.best}.\n${ranks}`;
 }
 
 /** As briefly as tells it apart: the time today, the day this year, or else the month. */
