@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(snake-arena VERSION 0.1.0 DESCRIPTION "A multiplayer Snake server" LANGUAGES CXX)
+project(snake-arena VERSION 0.2.0 DESCRIPTION "A multiplayer Snake server" LANGUAGES CXX)
 
 option(SNAKE_TESTS "Build the tests" OFF)
 

@@ -1,4 +1,5 @@
 #include <iostream>
+#include <sys/stat.h>
 
 #include "common/protocol/position.hpp"
 #include "server/cli/banner.hpp"
@@ -34,6 +35,7 @@ void run(const Options& options) {
 }  // namespace snake
 
 int main(int argc, char** argv) {
+  umask(S_IRWXG | S_IRWXO);  // The store and its backups hold the ids of private games.
   try {
     snake::run(snake::read_options(argc, argv));
     return 0;

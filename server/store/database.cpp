@@ -111,7 +111,7 @@ SQLite::Database open_file(const fs::path& file) {
 
 void prepare(const fs::path& directory) {
   std::error_code error;
-  if (fs::create_directories(directory, error)) fs::permissions(directory, fs::perms::owner_all, error);
+  fs::create_directories(directory, error);
   if (!error && access(directory.c_str(), W_OK | X_OK) != 0) error = {errno, std::generic_category()};
   if (!error) return;
   throw BadInput(fmt::format("cannot write to the data directory {}: {}; choose another with --data-dir",

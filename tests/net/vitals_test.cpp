@@ -2,6 +2,7 @@
 
 #include "server/net/routes.hpp"
 #include "server/room/modes/mode.hpp"
+#include "tests/server/process.hpp"
 
 namespace snake {
 namespace {
@@ -9,7 +10,8 @@ namespace {
 using namespace std::chrono_literals;
 
 TEST(Vitals, OneStalledLoopFailsTheHealthCheck) {
-  Commons commons{{.threads = 2, .settings = preset(find_mode("arena"))}};
+  const test::ScratchDirectory data;
+  Commons commons{{.threads = 2, .settings = preset(find_mode("arena")), .data_dir = data.path()}};
   const Routes routes(commons);
   const auto health = [&] {
     return std::get<HttpResponse>(routes.answer({.peer = "127.0.0.1", .method = "GET", .target = "/healthz"})).status;

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "server/net/address.hpp"
+#include "server/store/gzip.hpp"
 #include "tests/server/client.hpp"
 
 namespace snake::test {
@@ -97,6 +98,41 @@ TEST(Addresses, OnlyPublicOnesCountAndIpv6ByItsNetwork) {
   EXPECT_NE(network("203.0.113.9"), network("203.0.113.10"));
   EXPECT_EQ(network("2001:db8::1"), network("2001:db8::ffff:2"));
   EXPECT_NE(network("2001:db8::1"), network("2001:db8:0:1::1"));
+}
+
+TEST(StoreApi, ALifeIsRankedListedAndLinkedToItsReplay) {
+  const Server server({"--mode", "classic", "--tick-ms", "10"});
+  Client client(server.url());
+  client.join({{"name", "<Ada>"}});
+  client.next_own_snake();
+  client.send(R"({"type":"turn","dir":"up"})");
+  const json died = client.next("died");
+  const std::string replay = "/api/replays/" + died.at("replay").get<std::string>();
+  const auto at_once = server.fetch({.target = replay});
+  EXPECT_THAT(at_once.body, testing::EndsWith(R"("outcome":"died","score":5})"
+                                              "\n"));
+
+  const json ranked = client.next("ranked");
+  EXPECT_EQ(ranked.at("tick"), died.at("tick"));
+  EXPECT_EQ(ranked.at("all"), json({{"rank", 1}, {"best", 5}, {"record", true}}));
+  server.wait_for_metric("snake_store_waiting", 0);
+  for (const char* query : {"", "?mode=%20Classic&period=DAY"}) {
+    const json place = get(server, std::string("/api/scores") + query).at("scores").at(0);
+    EXPECT_EQ(place.at("name"), "<Ada>");
+    EXPECT_EQ(place.at("replay"), died.at("replay"));
+  }
+  EXPECT_EQ(server.fetch({.target = replay}).body, at_once.body);
+  const auto packed = server.fetch({.target = replay, .headers = {{"Accept-Encoding", "gzip"}}});
+  EXPECT_EQ(packed.headers.at("content-encoding"), "gzip");
+  EXPECT_EQ(gunzip(packed.body, at_once.body.size()), at_once.body);
+}
+
+TEST(StoreApi, NamesWhatIsWrongWithARequest) {
+  const Server server;
+  EXPECT_THAT(get(server, "/api/scores?mode=golf").at("message"), HasSubstr("mode must be one of"));
+  EXPECT_THAT(get(server, "/api/scores?period=week").at("message"), HasSubstr("period must be one of"));
+  EXPECT_EQ(get(server, "/api/scores").at("scores"), json::array());
+  EXPECT_EQ(server.status_of("/api/replays/%27%20OR%201=1--%FF%00"), 404);
 }
 
 }  // namespace
