@@ -28,8 +28,7 @@ RUN apt-get update -qq && xargs apt-get install -q --yes --no-install-recommends
     && install --directory --owner snake --group snake /data
 COPY --from=build /snake/build/release/bin/snake-server /snake/build/release/bin/snake-bots /usr/local/bin/
 USER 10001
-# With a read-only root, the volume is the only place for SQLite's temporary files too.
-ENV SNAKE_HOST=0.0.0.0 SNAKE_IN_CONTAINER=1 SNAKE_DATA_DIR=/data SQLITE_TMPDIR=/data
+ENV SNAKE_HOST=0.0.0.0 SNAKE_IN_CONTAINER=1 SNAKE_DATA_DIR=/data
 VOLUME /data
 WORKDIR /data
 EXPOSE 8080
