@@ -24,5 +24,37 @@ play_a_game() {
 
 is_healthy() { curl --fail --silent --output /dev/null "http://127.0.0.1:$1/healthz"; }
 
+# Whether the player of play_a_game is on the board. A server that does not answer is neither a yes nor a no.
+has_score() {
+  local board
+  board=$(curl --fail --silent --show-error "http://127.0.0.1:$1/api/scores") || fail "The server sent no board."
+  [[ $board == *'"name":"Ada"'* ]]
+}
+
+# as_documented HEADING N: runs the Nth block of commands under that heading of docs/storage.md.
+as_documented() {
+  local commands
+  commands=$(awk -v heading="### $1" -v wanted="$2" '
+    /^#/ { here = $0 == heading }
+    /^```/ { open = !open; blocks += here && open; next }
+    here && open && blocks == wanted' "$root/docs/storage.md")
+  [[ -n $commands ]] || fail "docs/storage.md has no block $2 under '$1'."
+  eval "$commands"
+}
+
+# check_store HEADING PORT RESTART...: follows the manual's three blocks, for a server on which a game has been played.
+check_store() {
+  wait_until 5 has_score "$2"
+  "${@:3}"
+  wait_until 20 is_healthy "$2"
+  has_score "$2" || fail "A restart lost the score."
+  as_documented "$1" 1
+  as_documented "$1" 3
+  if has_score "$2"; then fail "remove-name left the name on the board."; fi
+  as_documented "$1" 2
+  wait_until 20 is_healthy "$2"
+  has_score "$2" || fail "Restoring the backup did not bring the score back."
+}
+
 "$root/scripts/install" play
 (cd "$root" && install_node_modules)

@@ -22,7 +22,7 @@ as_root() {
     "$@"
   else
     command -v sudo >/dev/null || fail "This step needs root, and there is no sudo here. Run the script as root."
-    sudo "$@"
+    command sudo "$@"
   fi
 }
 

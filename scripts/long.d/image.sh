@@ -10,13 +10,39 @@ build_stage() {
 
 locked_down=(--read-only --read-only-tmpfs=false --cap-drop ALL --security-opt no-new-privileges)
 port=$(free_port)
+volume=$container-data
+trap 'clean_up; engine volume rm --force "$volume" >/dev/null' EXIT
+
+start_server() {
+  run_container --detach --name "$container" "${locked_down[@]}" --volume "$volume:/data" \
+    --env SNAKE_HOST=127.0.0.1 --env SNAKE_PORT="$port" localhost/snake
+}
+
+replace_server() {
+  engine stop "$container"
+  engine rm --volumes "$container"
+  start_server
+}
+
+# Does with Podman what the manual's `docker compose -f FILE ...` does.
+docker() {
+  shift 3
+  case "$*" in
+    "exec server "*) engine exec "$container" "${@:3}" ;;
+    "cp "*) engine cp --archive=false "${2/#server:/$container:}" "${3/#server:/$container:}" ;;
+    "stop server" | "start server") engine "$1" "$container" ;;
+    "run --rm --entrypoint sh server "*)
+      run_container --rm "${locked_down[@]}" --no-healthcheck --volume "$volume:/data" --entrypoint sh localhost/snake "${@:6}"
+      ;;
+    *) fail "This check cannot stand in for: docker compose $*" ;;
+  esac
+}
 
 say "Building the image"
 build_stage server localhost/snake
 
 say "Starting it on port $port"
-run_container --detach --name "$container" "${locked_down[@]}" \
-  --env SNAKE_HOST=127.0.0.1 --env SNAKE_PORT="$port" localhost/snake
+start_server
 wait_until 20 engine healthcheck run "$container"
 engine logs "$container"
 user=$(engine exec "$container" id -u)
@@ -24,6 +50,11 @@ user=$(engine exec "$container" id -u)
 
 say "Playing against it"
 play_a_game "$port"
+
+say "Replacing the container, backing up and restoring"
+cd "$scratch" || exit
+check_store Compose "$port" replace_server
+cd "$root" || exit
 
 say "Running its load bots"
 run_container --rm "${locked_down[@]}" --no-healthcheck --entrypoint snake-bots localhost/snake \

@@ -6,6 +6,26 @@ source scripts/containers.sh
 inside() { engine exec "$container" "$@"; }
 apt_get() { inside env DEBIAN_FRONTEND=noninteractive apt-get -qq --no-install-recommends "$@" >/dev/null; }
 
+# What the manual runs with sudo runs in the container.
+sudo() {
+  if [[ $1 == systemctl ]]; then systemctl "$2"; else engine exec --workdir /root "$container" "$@"; fi
+}
+
+# systemd does not run in the container, so this does what it does for a dynamic user with a state directory.
+systemctl() {
+  if [[ $1 != start ]]; then
+    inside sh -c "kill $(inside cat /var/tmp/pid)"
+    wait "$server"
+  fi
+  if [[ $1 != stop ]]; then
+    inside sh -ec 'cd /var/lib; mkdir -p private/snake-server; chown -R nobody private/snake-server; ln -sfn private/snake-server .'
+    engine exec --user nobody --workdir / --env SNAKE_DATA_DIR=/var/lib/snake-server --env SNAKE_PORT="$port" "$container" \
+      sh -c 'echo $$ >/var/tmp/pid; umask 077; exec snake-server' &
+    server=$!
+  fi
+}
+
+port=$(free_port)
 scripts/install build package
 if [[ -z ${BUILD:-} ]]; then
   scripts/build release
@@ -27,15 +47,14 @@ apt_get update
 apt_get install /tmp/snake.deb
 
 say "Playing against it"
-port=$(free_port)
-# shellcheck disable=SC2016 # The container's shell expands these.
-engine exec --user nobody --workdir /var/tmp "$container" sh -c 'echo $$ >pid; exec snake-server --port "$0"' "$port" &
-server=$!
+systemctl start
 wait_until 20 is_healthy "$port"
 play_a_game "$port"
 inside snake-bots load --url "ws://127.0.0.1:$port/ws" --players 10 --seconds 2 --max-failures 0
-inside sh -c "kill $(inside cat /var/tmp/pid)"
-wait "$server"
+
+say "Restarting, backing up and restoring"
+check_store systemd "$port" systemctl restart
+systemctl stop
 
 # systemd comes only now, so that its libraries could not stand in for a dependency that the package forgot.
 say "Checking the unit"
@@ -50,5 +69,7 @@ findings=$(inside systemd-analyze verify snake-server.service 2>&1) || fail "$fi
 inside systemd-analyze security --offline=true --threshold=15 snake-server.service | tail -n 1
 
 say "Removing it"
-apt_get purge snake-arena
+said=$(inside env DEBIAN_FRONTEND=noninteractive apt-get --yes purge snake-arena)
+[[ $said == *"scores and replays"* ]] || fail "Purging did not say where the scores are."
+inside test -s /var/lib/snake-server/snake.db || fail "Purging deleted the scores."
 inside test ! -e /usr/bin/snake-server -a ! -e /etc/default/snake-server
