@@ -70,7 +70,7 @@ export class Stage {
     };
 
     this.effects.advance(calm ? [] : scene.events, now);
-    this.sprites.fit(frame.scale);
+    this.sprites.fit(Math.ceil(frame.scale));
     for (const food of scene.food) {
       whereSeen([food.at], 1, () => this.sprites.draw(pen, food, calm ? undefined : now));
     }
