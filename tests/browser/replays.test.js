@@ -35,7 +35,10 @@ for (const [name, device] of DEVICES) {
     const address = `${home}?replay=${replay}`;
     assert.equal(await link(page, "Watch replay").getAttribute("href"), address);
 
-    await page.goto(await link(page, "High scores").getAttribute("href"));
+    const boards = await link(page, "High scores").getAttribute("href");
+    assert.equal(boards, `${home}?scores&mode=classic`);
+    await ada.press("Leave");
+    await page.getByRole("link", { name: "high scores", exact: true }).click();
     await page.getByRole("row", { name: `1 ${MARKUP} you ${score}` }).waitFor();
     await audit(page, "the scores");
     await page.getByRole("radio", { name: "Today" }).check();
@@ -65,7 +68,7 @@ for (const [name, device] of DEVICES) {
     assert.equal(JSON.parse((await readFile(await file.path(), "utf8")).split("\n")[0]).id, replay);
     await ada.press("Copy link");
     await ada.reads("Copied");
-    await page.goto(home);
+    await link(page, "Play now").click();
     await page.getByLabel("Join with a code").press("ControlOrMeta+V");
     assert.equal(await page.getByLabel("Join with a code").inputValue(), address);
   });
