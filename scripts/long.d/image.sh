@@ -31,8 +31,9 @@ docker() {
     "exec server "*) engine exec "$container" "${@:3}" ;;
     "cp "*) engine cp --archive=false "${2/#server:/$container:}" "${3/#server:/$container:}" ;;
     "stop server" | "start server") engine "$1" "$container" ;;
-    "run --rm --entrypoint sh server "*)
-      run_container --rm "${locked_down[@]}" --no-healthcheck --volume "$volume:/data" --entrypoint sh localhost/snake "${@:6}"
+    "run --rm -T --entrypoint sh server "*)
+      run_container --rm --interactive "${locked_down[@]}" --no-healthcheck --volume "$volume:/data" --entrypoint sh \
+        localhost/snake "${@:7}"
       ;;
     *) fail "This check cannot stand in for: docker compose $*" ;;
   esac

@@ -16,6 +16,7 @@ namespace fs = std::filesystem;
 
 constexpr int application_id = 0x534E414B;  // "SNAK"
 constexpr int patience_ms = 5000;
+constexpr std::uintmax_t smallest_page = 512;  // SQLite takes a shorter file for a new one.
 
 /// Step N leads from version N to N + 1. A released step never changes: add another, and a data set in tests/store.
 constexpr std::array migrations{R"(
@@ -67,8 +68,8 @@ int version_of(SQLite::Database& database) { return database.execAndGet("PRAGMA 
 
 /// Reads, and writes nothing.
 void inspect(SQLite::Database& database) {
-  const bool blank = database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0;
-  if (!blank && database.execAndGet("PRAGMA application_id").getInt() != application_id) {
+  if (sqlite3_db_readonly(database.getHandle(), "main") != 0) throw BadInput("it cannot be written");
+  if (database.execAndGet("PRAGMA application_id").getInt() != application_id) {
     throw BadInput("it is not a Snake Arena store");
   }
   if (const int version = version_of(database); version > std::ssize(migrations) || version < 0) {
@@ -76,7 +77,6 @@ void inspect(SQLite::Database& database) {
                                migrations.size()));
   }
   if (database.execAndGet("PRAGMA quick_check(1)").getString() != "ok") throw SQLite::Exception("", SQLITE_CORRUPT);
-  if (sqlite3_db_readonly(database.getHandle(), "main") != 0) throw BadInput("it cannot be written");
 }
 
 void migrate(SQLite::Database& database) {
@@ -93,15 +93,30 @@ void checkpoint_on_close(SQLite::Database& database, bool on) {
   sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, on ? 0 : 1, nullptr);
 }
 
+/// The file gets its name only once it is whole, so that an empty one is known to be damaged.
+void create_file(const fs::path& file) {
+  const std::string draft = file.string() + ".new";
+  {
+    SQLite::Database database(draft, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, patience_ms);
+    database.exec("PRAGMA auto_vacuum = FULL");
+    migrate(database);
+  }
+  if (!fs::exists(file)) fs::rename(draft, file);
+}
+
 SQLite::Database open_file(const fs::path& file) {
   const bool has_log = fs::exists(file.string() + "-wal");
-  SQLite::Database database(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, patience_ms);
+  if (!fs::exists(file)) {
+    if (has_log) throw BadInput("it is missing, though its log snake.db-wal is there; put it back, or move that aside");
+    create_file(file);
+  }
+  if (fs::file_size(file) < smallest_page) throw SQLite::Exception("", SQLITE_CORRUPT);
+  SQLite::Database database(file.string(), SQLite::OPEN_READWRITE, patience_ms);
   // Closing would fold the log that a crash left into a file that is being refused.
   checkpoint_on_close(database, !has_log);
   inspect(database);
   checkpoint_on_close(database, true);
 
-  if (version_of(database) == 0) database.exec("PRAGMA auto_vacuum = FULL");
   database.exec(
       "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 8388608;"
       "PRAGMA temp_store = MEMORY");
@@ -135,7 +150,7 @@ SQLite::Database open_database(const fs::path& directory, IfMissing if_missing) 
   } catch (const SQLite::Exception& error) {
     const bool damaged = error.getErrorCode() == SQLITE_CORRUPT || error.getErrorCode() == SQLITE_NOTADB;
     throw refusal(damaged ? "it is damaged, and is left as it is; restore a backup, or move it aside to start afresh"
-                          : error.what());
+                          : error.what() + std::string("; check that the disk has room"));
   }
 }
 

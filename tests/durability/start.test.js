@@ -67,6 +67,7 @@ const SPOILT = {
     /damaged/,
     (directory) => fs.truncateSync(storeIn(directory), size(directory) / 2),
   ],
+  "an emptied file": [/damaged/, (directory) => fs.truncateSync(storeIn(directory), 0)],
   "a newer version": [/newer/, (directory) => query(directory, "PRAGMA user_version = 1000")],
   "another program's database": [
     /not a/,
