@@ -33,9 +33,12 @@ void serve(const Config& config, const std::function<void(const std::string&, st
                  });
 
   asio::signal_set signals(loops.back().context(), SIGINT, SIGTERM);
+  // A closed terminal stops the server as cleanly as Ctrl+C, unless it runs under nohup.
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) signals.add(SIGHUP);
   signals.async_wait([&](ErrorCode, int) {
     spdlog::info("stopping");
     commons.vitals.stop();
+    commons.store.take_everything();
     listener.stop();
     for (Loop& loop : loops) asio::post(loop.context(), [&loop] { loop.stop(); });
   });

@@ -73,7 +73,9 @@ Promise send_replay(Commons& commons, const Call& call) {
       [&commons, id, waiting, visitor = call.visitor, packs = call.request.accepts_gzip()](Archive& archive) {
         if (waiting) return replay_response(commons, visitor, waiting->lines.size(), [&] { return waiting->file(); });
         auto found = archive.replays.find(id);
-        if (!found) return refuse(commons, 404, "no_such_replay", "no replay has that id; old ones make way for new");
+        if (!found)
+          return refuse(commons, 404, "no_such_replay",
+                        "no replay has that id: its game is not over yet, or it has made way for newer ones");
         if (!packs) {
           return replay_response(commons, visitor, found->bytes, [&] { return gunzip(found->gzip, found->bytes); });
         }

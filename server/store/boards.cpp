@@ -31,20 +31,31 @@ Boards::Boards(SQLite::Database& database, const Limits& limits)
           (SELECT key FROM places WHERE mode = ?1 AND day = -1 ORDER BY score, at DESC LIMIT ?2))"),
       remove_(database, "DELETE FROM places WHERE key = ?") {}
 
-Ranks Boards::add(const Score& score) {
-  const std::string key = name_key(score.name);
-  return {.day = add_to(Period::day, score, key), .all = add_to(Period::all, score, key)};
+std::vector<Ranks> Boards::add(const std::vector<Score>& scores) {
+  std::vector<Ranks> ranks(scores.size());
+  for (std::size_t i = 0; i < scores.size(); ++i) {
+    ranks[i].day.record = offer(scores[i], Period::day);
+    ranks[i].all.record = offer(scores[i], Period::all);
+  }
+  for (std::size_t i = 0; i < scores.size(); ++i) {
+    find_rank(scores[i], Period::day, ranks[i].day);
+    find_rank(scores[i], Period::all, ranks[i].all);
+  }
+  return ranks;
 }
 
-Rank Boards::add_to(Period period, const Score& score, const std::string& key) {
-  const std::string word(word_for(period));
+bool Boards::offer(const Score& score, Period period) {
   const std::int64_t at = score.at.time_since_epoch().count();
-  const bool record =
-      offer_.with(key, score.mode, word, day_of(period, score.at), score.name, score.score, at, score.replay)->exec() >
-      0;
-  const auto row = rank_.with(key, score.mode, word);
+  const auto run = offer_.with(name_key(score.name), score.mode, std::string(word_for(period)),
+                               day_of(period, score.at), score.name, score.score, at, score.replay);
+  return run->exec() > 0;
+}
+
+void Boards::find_rank(const Score& score, Period period, Rank& rank) {
+  const auto row = rank_.with(name_key(score.name), score.mode, std::string(word_for(period)));
   row->executeStep();
-  return {.rank = row->getColumn(1), .best = row->getColumn(0), .record = record};
+  rank.best = row->getColumn(0);
+  rank.rank = row->getColumn(1);
 }
 
 void Boards::trim() {

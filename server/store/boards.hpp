@@ -16,7 +16,8 @@ class Boards {
  public:
   Boards(SQLite::Database& database, const Limits& limits);
 
-  Ranks add(const Score& score);
+  /// Each is ranked once all are in, so that lives which ended together agree.
+  std::vector<Ranks> add(const std::vector<Score>& scores);
   /// Drops the lowest names of a mode that has more than its limit.
   void trim();
   /// Whether the name was on any board.
@@ -30,7 +31,9 @@ class Boards {
   std::vector<std::string> modes();
 
  private:
-  Rank add_to(Period period, const Score& score, const std::string& key);
+  /// Whether it was a record.
+  bool offer(const Score& score, Period period);
+  void find_rank(const Score& score, Period period, Rank& rank);
 
   const Limits* limits_;
   Query offer_;

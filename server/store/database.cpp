@@ -40,7 +40,7 @@ constexpr std::array migrations{R"(
     day INTEGER NOT NULL,
     score INTEGER NOT NULL,
     names INTEGER NOT NULL,
-    PRIMARY KEY (mode, day, score)
+    PRIMARY KEY (day, mode, score)
   ) WITHOUT ROWID;
   CREATE TRIGGER place_added AFTER INSERT ON places BEGIN
     INSERT INTO tallies VALUES (new.mode, new.day, new.score, 1) ON CONFLICT DO UPDATE SET names = names + 1;

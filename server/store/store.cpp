@@ -17,7 +17,7 @@ constexpr int lock_patience_ms = 50;
 constexpr std::ptrdiff_t scores_a_batch = 5000;
 constexpr std::size_t replay_bytes_a_batch = std::size_t{1} << 20;
 
-std::size_t size_of(const Replay& replay) { return sizeof replay + replay.about.size() + replay.lines.capacity(); }
+std::size_t size_of(const Replay& replay) { return sizeof replay + replay.about.size() + replay.lines.size(); }
 
 }  // namespace
 
@@ -31,15 +31,16 @@ Store::~Store() { close(); }
 
 void Store::add(Score score, OnRanked on_ranked) {
   const std::scoped_lock lock(mutex_);
-  if (scores_.size() >= limits_->waiting_scores) return drop();
+  if (bounded_ && scores_.size() >= limits_->waiting_scores) return drop();
   score.at = date_now();
   scores_.push_back({std::move(score), std::move(on_ranked)});
   if (scores_.size() == 1) wake_.notify_one();
 }
 
 void Store::add(Replay replay) {
+  replay.lines.shrink_to_fit();
   const std::scoped_lock lock(mutex_);
-  if (replay_bytes_ + size_of(replay) > limits_->waiting_replay_bytes) return drop();
+  if (bounded_ && replay_bytes_ + size_of(replay) > limits_->waiting_replay_bytes) return drop();
   replay.at = date_now();
   replays_.push_back(std::make_shared<const Replay>(std::move(replay)));
   replay_bytes_ += size_of(*replays_.back());
@@ -68,6 +69,11 @@ Store::Health Store::health() const {
   Health health = health_;
   health.waiting = scores_.size() + replays_.size();
   return health;
+}
+
+void Store::take_everything() {
+  const std::scoped_lock lock(mutex_);
+  bounded_ = false;
 }
 
 std::size_t Store::close() {
@@ -129,9 +135,11 @@ void Store::write_scores() {
   const std::vector<WaitingScore> batch(scores_.begin(), scores_.begin() + count);
   lock.unlock();
 
+  std::vector<Score> scores(batch.size());
+  std::ranges::transform(batch, scores.begin(), &WaitingScore::score);
   std::vector<Ranks> ranks;
   archive_->transact([&] {
-    for (const WaitingScore& each : batch) ranks.push_back(archive_->boards.add(each.score));
+    ranks = archive_->boards.add(scores);
     archive_->boards.trim();
   });
   lock.lock();
@@ -165,13 +173,20 @@ void Store::keep_within_cap() {
   within_cap_ = used_bytes(archive_->database) <= limits_->store_bytes;
   if (!within_cap_) {
     bool done = false;
-    archive_->transact(
-        [&] { done = archive_->replays.trim_to(limits_->store_bytes, archive_->boards.linked_replays(date_now())); });
+    archive_->transact([&] { done = archive_->replays.trim_to(limits_->store_bytes, replays_to_spare()); });
     within_cap_ = done;
   }
   const std::int64_t bytes = used_bytes(archive_->database);
   const std::scoped_lock lock(mutex_);
   health_.bytes = bytes;
+}
+
+/// A score that still waits may be about to take a place.
+std::set<std::string> Store::replays_to_spare() {
+  std::set<std::string> ids = archive_->boards.linked_replays(date_now());
+  const std::scoped_lock lock(mutex_);
+  for (const WaitingScore& each : scores_) ids.insert(each.score.replay);
+  return ids;
 }
 
 void Store::answer(const Reading& reading) {

@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 #include <mutex>
+#include <set>
 #include <thread>
 
 #include "common/protocol/limits.hpp"
@@ -50,6 +51,8 @@ class Store {
   std::shared_ptr<const Replay> find_waiting(std::string_view id) const;
 
   Health health() const;
+  /// The server is stopping, and every room is about to hand in what it holds at once: lifts the queue's bounds.
+  void take_everything();
   /// Writes what waits, ends the thread, and returns how many records could not be written.
   std::size_t close();
 
@@ -69,6 +72,7 @@ class Store {
   void write_scores();
   void write_replays();
   void keep_within_cap();
+  std::set<std::string> replays_to_spare();
   void answer(const Reading& reading);
 
   const Limits* limits_;
@@ -84,6 +88,7 @@ class Store {
   std::size_t replay_bytes_ = 0;
   std::deque<Reading> readings_;
   Health health_;
+  bool bounded_ = true;
   std::optional<Clock::time_point> close_by_;
 
   std::thread thread_;

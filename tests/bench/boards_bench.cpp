@@ -31,7 +31,7 @@ class Filled {
   Date now() const { return now_; }
   Ranks add_life() {
     const int score = 5 + random_.below(1 + random_.below(1 + random_.below(500)));
-    return archive_->boards.add({"arena", "Player " + std::to_string(++lives_), score, "", now_});
+    return archive_->boards.add({{"arena", "Player " + std::to_string(++lives_), score, "", now_}}).front();
   }
 
  private:

@@ -12,6 +12,7 @@ const BIN = resolve(dirname(PROGRAM));
 for (const [mode, signal] of [
   ["arena", "SIGTERM"],
   ["classic", "SIGINT"],
+  ["arena", "SIGHUP"],
 ]) {
   test(`a life in ${mode} that ${signal} cuts short counts`, async (t) => {
     const flags = { mode, "tick-ms": 10, "data-dir": temporaryDirectory() };

@@ -29,7 +29,7 @@ std::vector<std::string> lines_of(const std::vector<Place>& places) {
 class BoardsTest : public testing::Test {
  public:
   Ranks add(const std::string& name, int score, Date at = noon, const std::string& replay = "") {
-    return archive.boards.add({"classic", name, score, replay, at});
+    return archive.boards.add({{"classic", name, score, replay, at}}).front();
   }
   std::vector<std::string> top(Period period = Period::all, Date now = noon) {
     return lines_of(archive.boards.top("classic", period, now));
@@ -47,6 +47,12 @@ TEST_F(BoardsTest, ListTheBestFirstAndEqualsShareARank) {
   EXPECT_EQ(add("Di", 6).all.rank, 4);
   EXPECT_THAT(top(), ElementsAre("1. Bo 9", "1. Ada 9", "3. Cy 7", "4. Di 6"));
   EXPECT_THAT(archive.boards.top("arena", Period::all, noon), IsEmpty());
+}
+
+TEST_F(BoardsTest, LivesThatEndTogetherAreRankedTogether) {
+  const auto ranks = archive.boards.add({{"royale", "Second", 8, "", noon}, {"royale", "First", 9, "", noon}});
+  EXPECT_EQ(ranks.at(0).all.rank, 2);
+  EXPECT_EQ(ranks.at(1).all.rank, 1);
 }
 
 TEST_F(BoardsTest, OneNameHoldsOnePlaceHoweverItIsTyped) {
@@ -94,7 +100,7 @@ TEST_F(BoardsTest, RanksAgreeWithCountingThroughChangesAndRemovals) {
 TEST_F(BoardsTest, ANameIsRemovedFromEveryBoardAndIsOnlyText) {
   add("x'; DROP TABLE--", 9);
   add("Rude", 9);
-  archive.boards.add({"arena", "rude", 5, "", noon});
+  archive.boards.add({{"arena", "rude", 5, "", noon}});
   EXPECT_FALSE(archive.boards.remove("%"));
   EXPECT_TRUE(archive.boards.remove("\uFEFF RUDE\r\n"));
   EXPECT_THAT(top(Period::day), ElementsAre("1. x'; DROP TABLE-- 9"));
@@ -140,7 +146,7 @@ TEST(DataSets, EveryReleasedVersionOpensWhole) {
       for (const Place& each : archive.boards.top(board.at("mode"), period, noon)) {
         found.push_back({{"rank", each.rank}, {"name", each.name}, {"score", each.score}, {"at", date_text(each.at)}});
         if (!each.replay.empty()) found.back()["replay"] = each.replay;
-        EXPECT_FALSE(archive.boards.add({board.at("mode"), each.name, 0, "", noon}).all.record) << "its key holds";
+        EXPECT_FALSE(archive.boards.add({{board.at("mode"), each.name, 0, "", noon}})[0].all.record) << "its key holds";
         ++places;
       }
       EXPECT_EQ(found, board.at("scores"));

@@ -52,6 +52,13 @@ TEST_F(StoreTest, ClosingWritesWhatWaits) {
   EXPECT_TRUE(other.replays.find("a"));
 }
 
+TEST_F(StoreTest, AtShutdownItTakesMoreThanItsBounds) {
+  store.take_everything();
+  store.add({.id = "huge", .lines = std::string(3 << 20, ' ')});
+  EXPECT_EQ(store.close(), 0);
+  EXPECT_TRUE(other.replays.find("huge"));
+}
+
 TEST_F(StoreTest, WhileLockedItHoldsWhatFitsAndStillReads) {
   other.database.exec("BEGIN IMMEDIATE");
   for (const char* name : {"Ada", "Bo", "Cy", "Di"}) store.add({"classic", name, 9}, nullptr);
