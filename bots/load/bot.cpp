@@ -138,7 +138,7 @@ Bot::Reply Bot::steer_by_mirror(Clock::time_point now) {
   const Snake* own = board.find(mirror_->id());
   if (own == nullptr) throw BadInput("the view must hold the player's snake");
 
-  const Direction dir = steer(board, *own, board.bounds(), house_style, random_);
+  const Direction dir = steer(board, *own, board.bounds(), house_style(BotLevel::normal), random_);
   return dir == own->dir ? Reply{} : turn(dir, now);
 }
 

@@ -101,6 +101,11 @@ Direction away_from_walls(const Grid& grid, Cell head, std::span<const Direction
 
 }  // namespace
 
+Style house_style(BotLevel level) {
+  constexpr std::array lapses{6, 25, 0};
+  return {.lapse_one_in = lapses.at(static_cast<std::size_t>(level))};
+}
+
 Direction steer(const Board& board, const Snake& snake, Rect safe, const Style& style, Random& random) {
   const bool lapse = style.lapse_one_in > 0 && random.one_in(style.lapse_one_in);
   if (lapse && can_blunder_on(board, snake, safe)) return snake.dir;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/game/board.hpp"
+#include "common/game/bot_level.hpp"
 #include "common/game/random.hpp"
 
 namespace snake {
@@ -16,7 +17,7 @@ struct Style {
   int lapse_one_in = 0;
 };
 
-inline constexpr Style house_style{.sight = 12, .foresight = 100, .seeks_food = true, .lapse_one_in = 25};
+Style house_style(BotLevel level);
 /// Keeps an absent player's snake alive without playing for them.
 inline constexpr Style autopilot_style{.seeks_food = false};
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <string_view>
 
+#include "common/game/bot_level.hpp"
 #include "common/game/geometry.hpp"
 #include "common/game/step.hpp"
 
@@ -16,6 +17,8 @@ template <>
 inline constexpr auto words<Direction> = std::to_array<std::string_view>({"up", "down", "left", "right"});
 template <>
 inline constexpr auto words<Walls> = std::to_array<std::string_view>({"solid", "wrap", "block"});
+template <>
+inline constexpr auto words<BotLevel> = std::to_array<std::string_view>({"easy", "normal", "hard"});
 template <>
 inline constexpr auto words<Cause> = std::to_array<std::string_view>({"wall", "self", "body", "head"});
 

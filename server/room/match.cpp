@@ -45,7 +45,9 @@ std::vector<Player*> Match::steer_snakes() {
   for (Snake& snake : board_.snakes()) {
     Player& owner = player(snake.id);
     if (owner.house || owner.away || tick_ <= owner.autopilot_until) {
-      if (!snake.still) snake.turn = steer(board_, snake, safe, owner.house ? house_style : autopilot_style, random_);
+      if (!snake.still)
+        snake.turn =
+            steer(board_, snake, safe, owner.house ? house_style(settings_.bot_level) : autopilot_style, random_);
     } else {
       snake.turn = owner.controls.take_turn({tick_, 1});
     }

@@ -17,6 +17,7 @@ struct Settings {
   std::chrono::milliseconds tick{};
   int bots = 0;  ///< House bots fill the board to this many snakes.
   int max_players = 0;
+  BotLevel bot_level = BotLevel::normal;
   bool hosted = false;  ///< A visitor made it, and its rounds wait for the host.
 
   Rules rules() const;

@@ -73,7 +73,7 @@ TEST(Pilot, LeavesFoodThatARivalMayEnterUnlessItLapses) {
       . . . . . .
   )");
   EXPECT_EQ(choices(board), Ways{down});
-  EXPECT_EQ(choices(board, house_style), (Ways{down, right}));
+  EXPECT_EQ(choices(board, house_style(BotLevel::normal)), (Ways{down, right}));
 }
 
 TEST(Pilot, MeetsTheShorterOfTwoRivalsIfItMust) {
@@ -94,7 +94,7 @@ TEST(Pilot, MakesForTheSafePartAndStaysThere) {
   board.add_snake(snake_on(board.grid(), {{5, 5}, left}, A, 5));
   for (int x = 0; x < 60; ++x) board.add_food({x, 48});
   for (int tick = 0; tick < 300; ++tick) {
-    board.find(A)->turn = steer(board, *board.find(A), safe, house_style, random);
+    board.find(A)->turn = steer(board, *board.find(A), safe, house_style(BotLevel::normal), random);
     ASSERT_TRUE(step(board).empty());
     ASSERT_TRUE(tick < 90 || safe.contains(board.find(A)->head())) << "tick " << tick;
   }
@@ -145,7 +145,7 @@ TEST(Pilot, TheAutopilotLastsAMinuteWithEachKindOfWall) {
 TEST(Pilot, HouseBotsGrowAndSometimesDie) {
   for (const Walls walls : {Walls::solid, Walls::wrap, Walls::block}) {
     // Five minutes of the arena, in which a life should last from half a minute to five.
-    const Record record = play({80, 80, walls}, 16, house_style, 3000, 1);
+    const Record record = play({80, 80, walls}, 16, house_style(BotLevel::normal), 3000, 1);
     EXPECT_GE(record.longest, 50);
     EXPECT_GE(record.deaths, 16);
     EXPECT_LE(record.deaths, 160);
@@ -153,7 +153,7 @@ TEST(Pilot, HouseBotsGrowAndSometimesDie) {
 }
 
 TEST(Pilot, TheSameSeedGivesTheSameGame) {
-  const auto ending = [](int seed) { return play({40, 40}, 6, house_style, 300, seed).last_picture; };
+  const auto ending = [](int seed) { return play({40, 40}, 6, house_style(BotLevel::normal), 300, seed).last_picture; };
   EXPECT_EQ(ending(1), ending(1));
   EXPECT_NE(ending(1), ending(2));
 }
