@@ -14,6 +14,8 @@ struct Allowance {
   int shortest_tick_ms = 0;
   int longest_tick_ms = 10'000;
   bool must_fit = false;  ///< The board must have room for all its snakes at once.
+  bool lockstep = false;
+  int rounds = 1000;
 };
 
 /// Every bound on what a client can ask of the server. docs/protocol.md has the same table.
@@ -26,7 +28,8 @@ struct Limits {
   int messages_a_second = 30;
   int messages_a_tick = 2;  ///< On top of those.
   int message_burst = 60;
-  int reads_a_beat = 1100;  ///< Enough for the longest message, a byte at a time.
+  std::size_t unread_commands = 10'000;  ///< For one thread, before clients with no rate limit are made to wait.
+  int reads_a_beat = 1100;               ///< Enough for the longest message, a byte at a time.
 
   int connections = 20'000;
   int connections_an_address = 128;

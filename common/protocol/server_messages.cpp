@@ -8,14 +8,18 @@ namespace snake {
 using Json = nlohmann::ordered_json;
 
 Json rules_json(const Rules& rules) {
-  return {{"mode", rules.mode},
-          {"width", rules.grid.width},
-          {"height", rules.grid.height},
-          {"walls", word_for(rules.grid.walls)},
-          {"tick_ms", rules.tick.count()},
-          {"bots", rules.bots},
-          {"max_players", rules.max_players},
-          {"boost", rules.boost}};
+  Json json{{"mode", rules.mode},
+            {"width", rules.grid.width},
+            {"height", rules.grid.height},
+            {"walls", word_for(rules.grid.walls)},
+            {"tick_ms", rules.tick.count()},
+            {"bots", rules.bots},
+            {"max_players", rules.max_players},
+            {"boost", rules.boost},
+            {"bot_level", word_for(rules.bot_level)},
+            {"lockstep", rules.lockstep}};
+  if (rules.rounds) json["rounds"] = *rules.rounds;
+  return json;
 }
 
 Json standings_json(std::span<const Standing> standings) {
@@ -26,7 +30,8 @@ Json standings_json(std::span<const Standing> standings) {
                     {"bot", each.profile.bot},
                     {"wins", each.wins},
                     {"kills", each.kills},
-                    {"rounds", each.rounds}});
+                    {"rounds", each.rounds},
+                    {"timeouts", each.timeouts}});
   }
   return list;
 }
@@ -71,6 +76,7 @@ std::string round_message(const Round& round, std::string_view replay) {
     message["winner"] = winner_json(round.winner);
     message["replay"] = replay;
   }
+  if (round.last) message["last"] = true;
   message["standings"] = standings_json(round.standings);
   return message.dump();
 }

@@ -42,6 +42,9 @@ struct Rules {
   int bots = 0;
   int max_players = 0;
   bool boost = false;
+  BotLevel bot_level = BotLevel::normal;
+  bool lockstep = false;
+  std::optional<int> rounds;
 };
 
 struct Welcome {
@@ -72,6 +75,7 @@ struct Standing {
   int wins = 0;
   int kills = 0;
   int rounds = 0;
+  int timeouts = 0;
 };
 
 struct Winner {
@@ -88,6 +92,7 @@ struct Round {
   int number = 0;
   std::optional<Tick> until;
   std::optional<Winner> winner;
+  bool last = false;  ///< The room's last round is over.
   std::vector<Standing> standings;
 };
 

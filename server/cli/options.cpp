@@ -33,12 +33,14 @@ constexpr auto flags = std::to_array<Flag>({
     {"Limits", "max-per-address", "N", "WebSockets from one public address [128]"},
     {"Limits", "max-rooms", "N", "Rooms that visitors may make [1000]"},
     {"Limits", "trusted-proxy", "CIDR,...", "Proxies whose X-Forwarded-For is believed, such as 127.0.0.1"},
+    {"Limits", "allow-lockstep", "", "Let visitors make rooms that tick as fast as their bots answer"},
     {"Game", "mode", "MODE", "arena, royale, classic or relaxed. The flags below change this mode alone [arena]"},
     {"Game", "width", "N", "Cells across, 5 to 4096 [the mode's: 80 in arena]"},
     {"Game", "height", "N", "Cells down, 5 to 4096 [the mode's: 80 in arena]"},
     {"Game", "walls", "KIND", "solid kills, wrap leads to the other side, block stops [the mode's: solid in arena]"},
     {"Game", "tick-ms", "N", "Milliseconds a move, 10 to 10000 [the mode's: 100 in arena]"},
     {"Game", "bots", "N", "House bots fill the board to this many snakes [the mode's: 16 in arena]"},
+    {"Game", "bot-level", "LEVEL", "How well house bots play: easy, normal or hard [normal]"},
     {"Game", "max-players", "N", "Players in one room [the mode's: 50 in arena]"},
     {"Game", "seed", "N", "Makes food, spawns and house bots repeatable [random]"},
     {"Storage", "data-dir", "PATH", "Where scores and replays are kept [~/.local/share/snake-server]"},
@@ -69,6 +71,10 @@ std::vector<std::string> list(const Fields& fields, std::string_view name) {
   return items;
 }
 
+bool is_on(const Fields& fields, std::string_view name) {
+  return fields.choice(name, switch_words).value_or(0) % 2 == 1;
+}
+
 void read_limits(const Fields& fields, Config& config) {
   Limits& limits = config.limits;
   const auto count = [&](std::string_view name, int least, std::int64_t usual) {
@@ -77,6 +83,7 @@ void read_limits(const Fields& fields, Config& config) {
   limits.connections = count("max_connections", 1, limits.connections);
   limits.connections_an_address = count("max_per_address", 1, limits.connections_an_address);
   limits.hosted_rooms = count("max_rooms", 0, static_cast<std::int64_t>(limits.hosted_rooms));
+  limits.visitor_settings.lockstep = is_on(fields, "allow_lockstep");
   limits.store_bytes = std::int64_t{count("max_store_mb", 1, limits.store_bytes >> 20)} << 20;
   for (const std::string& proxy : list(fields, "trusted_proxy")) {
     const auto network = parse_network(proxy);
@@ -112,7 +119,7 @@ Options from_fields(const json& object) {
   }
   read_limits(fields, config);
   config.data_dir = fields.text("data_dir").value_or("");
-  options.log_json = fields.choice("log_json", switch_words).value_or(0) % 2 == 1;
+  options.log_json = is_on(fields, "log_json");
   if (const auto level = fields.choice("log_level", log_levels)) options.log_level = log_levels[*level];
   return options;
 }

@@ -31,10 +31,12 @@ struct Own {
   int fuel = 0;
 };
 
-/// One tick's messages for one viewer, the `state` or `delta` first. A client that lags is spared them all.
+/// One tick's messages for one viewer, the `state` or `delta` first. A client that lags is spared them all,
+/// if they are `skippable`.
 struct Update {
   std::vector<std::string_view> messages;
   bool whole = false;  ///< Needs no earlier update to be understood.
+  bool skippable = true;
 };
 
 /// Turns each tick of a room into an update for each viewer.

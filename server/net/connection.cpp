@@ -101,6 +101,7 @@ void Connection::close(CloseCode code, std::string_view farewell) {
 void Connection::check(Time now) {
   const Limits& limits = loop_->limits();
   wire_->allow_reads();
+  if (std::exchange(held_, false)) websocket_.resume();
   if (!closing_since_ && (closed_with_ || wire_->sealed())) closing_since_ = now;
   if (closing_since_ && now - *closing_since_ >= limits.close_time) return wire_->cut();
   if (session_.stage() == Session::Stage::outside && now - opened_ >= limits.join_time) return wire_->cut("no_join");
@@ -127,9 +128,17 @@ void Connection::hear(std::optional<std::string_view> text) try {
   say(effect.reply);
   if (session_.stage() == Session::Stage::joining) websocket_.pause();
   if (effect.command) tell_room(*std::move(effect.command));
+  if (text && session_.unmetered()) keep_pace();
 } catch (const std::exception& error) {
   spdlog::error("a connection failed and is closed: {}", json_string(error.what()));
   close(CloseCode::fault);
+}
+
+/// A client with no rate limit is slowed to what its room's thread can take, so that its commands do not pile up.
+void Connection::keep_pace() {
+  wire_->allow_reads();
+  held_ = loop_->is_behind(session_.hall());
+  if (held_) websocket_.pause();
 }
 
 void Connection::ended(WebSocket::Ending ending) {

@@ -41,6 +41,7 @@ class Connection {
   void say(std::string_view message);
   void send_update(std::string_view frames, bool whole);
   void hear(std::optional<std::string_view> text);
+  void keep_pace();
   void ended(WebSocket::Ending ending);
   void leave_room(bool keep_place);
   void tell_room(Command command);
@@ -49,6 +50,7 @@ class Connection {
   Loop* loop_;
   bool missed_updates_ = false;
   bool pinged_ = false;
+  bool held_ = false;  // Not read from until the next check.
   bool left_room_ = false;
   Time opened_;
   Time last_heard_;

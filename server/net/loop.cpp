@@ -97,6 +97,10 @@ void Loop::send(ClientId client, std::string_view message) {
 }
 
 bool Loop::send(ClientId client, const Update& update) {
+  if (!update.skippable) {
+    route({client}, update.messages);
+    return true;
+  }
   if (post_->swamped(loop_of(client))) {
     ++traffic_.skipped_updates;
     return false;
@@ -151,6 +155,7 @@ void Loop::receive(Mail& mail) {
 }
 
 void Loop::schedule_hall() {
+  if (hall_.has_ready() && !std::exchange(ready_posted_, true)) asio::post(context_, [this] { wake_ready(); });
   const auto due = hall_.deadline();
   if (!due || std::exchange(hall_due_, due) == due) return;
   hall_timer_.expires_at(*due);
@@ -170,6 +175,13 @@ void Loop::wake_hall() {
     worst_lateness_ = std::max(worst_lateness_, start - *due);
     start = end;
   }
+  schedule_hall();
+}
+
+/// One tick, and then the sockets and timers have their turn.
+void Loop::wake_ready() {
+  ready_posted_ = false;
+  if (hall_.has_ready()) hall_.wake_ready(Clock::now());
   schedule_hall();
 }
 

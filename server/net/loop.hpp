@@ -32,6 +32,7 @@ class Loop final : public Outbox {
   void adopt(Socket socket);
   void forget(ClientId client, std::string_view reason);
   void tell_hall(std::size_t hall, Command command);
+  bool is_behind(std::size_t hall) const { return post_->unread_commands(hall) > limits().unread_commands; }
 
   void send(ClientId client, std::string_view message) override;
   bool send(ClientId client, const Update& update) override;
@@ -47,6 +48,7 @@ class Loop final : public Outbox {
   void receive(Mail& mail);
   void schedule_hall();
   void wake_hall();
+  void wake_ready();
   void schedule_beat();
 
   Commons* commons_;
@@ -63,6 +65,7 @@ class Loop final : public Outbox {
   std::vector<Connection*> addressees_;
   Metrics::Traffic traffic_;
   std::chrono::nanoseconds worst_lateness_{};  // Since the last beat.
+  bool ready_posted_ = false;
   bool stopping_ = false;
 };
 

@@ -27,8 +27,10 @@ void Post::dispatch(std::size_t from, std::size_t to) {
   Box& box = boxes_[to];
   Mail mail = std::exchange(boxes_[from].drafts[to], {});
   box.unread_bytes += mail.frames.size();
+  box.unread_commands += mail.commands.size();
   asio::post(*box.context, [&box, mail = std::move(mail)]() mutable {
     box.unread_bytes -= mail.frames.size();
+    box.unread_commands -= mail.commands.size();
     box.receive(mail);
   });
 }

@@ -25,6 +25,10 @@ class Post {
     return boxes_[to].unread_bytes.load(std::memory_order_relaxed) > most_unread_bytes;
   }
 
+  std::size_t unread_commands(std::size_t to) const {
+    return boxes_[to].unread_commands.load(std::memory_order_relaxed);
+  }
+
  private:
   static constexpr std::size_t draft_bytes = std::size_t{60} << 10;
   static constexpr std::size_t most_unread_bytes = std::size_t{64} << 20;
@@ -33,6 +37,7 @@ class Post {
     asio::io_context* context = nullptr;
     std::function<void(Mail&)> receive;
     std::atomic<std::size_t> unread_bytes = 0;
+    std::atomic<std::size_t> unread_commands = 0;
     std::vector<Mail> drafts;  // By addressee. Only this loop's thread touches them.
   };
 

@@ -23,6 +23,7 @@ Json room_json(const Listing& listing) {
   Json room{{"code", charter.code}, {"public", charter.listed}, {"hosted", charter.settings.hosted}};
   room.update(rules_json(charter.settings.rules()));
   room["players"] = listing.occupancy.players;
+  room["finished"] = listing.occupancy.finished;
   room["standings"] = standings_json(listing.occupancy.standings);
   room["replays"] = Json::array();
   for (const Game& game : listing.occupancy.games) room["replays"].push_back(game_json(game));

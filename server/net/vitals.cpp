@@ -14,7 +14,9 @@ void Vitals::beat(std::size_t loop, const Beat& beat) {
   const auto elapsed = beat.at - pulse.at.exchange(beat.at);
   const auto used = beat.cpu_time - std::exchange(pulse.cpu_time, beat.cpu_time);
   // Busyness warns before ticks slip. Lateness covers a thread that is not given the time it needs.
-  const bool strained = used * 100 > elapsed * limits_->busy_percent || beat.worst_lateness > limits_->lateness;
+  // Lockstep rooms fill whatever time is spare, so with them busyness means nothing.
+  const bool busy = !limits_->visitor_settings.lockstep && used * 100 > elapsed * limits_->busy_percent;
+  const bool strained = busy || beat.worst_lateness > limits_->lateness;
   pulse.strain = std::clamp(pulse.strain + (strained ? 1 : -1), 0, limits_->strained_beats + 1);
 }
 

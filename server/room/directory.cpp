@@ -11,6 +11,19 @@ namespace {
 
 bool wants_place(const Join& join) { return !join.resume && !join.spectate; }
 
+void take_report(Occupancy& known, Occupancy report, std::size_t most_games) {
+  known.players = report.players;
+  known.empty = report.empty;
+  known.ended = report.ended;
+  if (known.finished) return;
+  known.finished = report.finished;
+  known.standings = std::move(report.standings);
+  std::ranges::move(report.games, std::back_inserter(known.games));
+  if (known.games.size() > most_games) {
+    known.games.erase(known.games.begin(), known.games.end() - static_cast<std::ptrdiff_t>(most_games));
+  }
+}
+
 }  // namespace
 
 Refusal bad_resume() { return {"bad_resume", "no place is kept for that token; join without it"}; }
@@ -31,6 +44,9 @@ Arrive Directory::admit(Join join, const Visitor& visitor, Time now) {
   const std::scoped_lock lock(mutex_);
   expire(now);
   Entry& entry = entry_for(join, visitor, now);
+  if (entry.occupancy.finished && !join.resume) {
+    throw Refusal("room_finished", "this room has played all its rounds; make another");
+  }
   idle_.erase({entry.empty_since, entry.charter->code});
   ++entry.arriving;
   if (wants_place(join)) ++entry.arriving_players;
@@ -86,12 +102,7 @@ void Directory::report(const Charter& charter, Occupancy occupancy, const Arrive
   const auto found = rooms_.find(charter.code);
   if (found == rooms_.end() || found->second.charter.get() != &charter) return;
   Entry& entry = found->second;
-  std::vector<Game> games = std::move(entry.occupancy.games);
-  std::ranges::move(occupancy.games, std::back_inserter(games));
-  if (games.size() > limits_->listed_games)
-    games.erase(games.begin(), games.end() - std::ptrdiff_t(limits_->listed_games));
-  entry.occupancy = std::move(occupancy);
-  entry.occupancy.games = std::move(games);
+  take_report(entry.occupancy, std::move(occupancy), limits_->listed_games);
   if (arrival != nullptr) {
     --entry.arriving;
     if (wants_place(arrival->join)) --entry.arriving_players;

@@ -27,6 +27,7 @@ struct Occupancy {
   int players = 0;  ///< Places taken, kept ones included.
   bool empty = true;
   bool ended = false;
+  bool finished = false;  ///< It has played all its rounds, and its standings are final.
   std::vector<Standing> standings;
   std::vector<Game> games;  ///< Oldest first. A report holds only the new ones.
 };

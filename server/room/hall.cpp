@@ -17,6 +17,7 @@ template <class Act>
 void Hall::attend(Room& room, Time now, const Command* command, Act act) {
   const Arrive* arrival = command != nullptr ? std::get_if<Arrive>(&command->what) : nullptr;
   const std::optional<Time> before = room.deadline();
+  const bool was_ready = room.ready();
   try {
     act();
   } catch (const std::exception& error) {
@@ -29,8 +30,11 @@ void Hall::attend(Room& room, Time now, const Command* command, Act act) {
     if (before) schedule_.erase({*before, &room});
     if (after) schedule_.emplace(*after, &room);
   }
+  // A room that has had its tick goes to the back of the line.
+  if (was_ready && (command == nullptr || !room.ready())) std::erase(ready_, &room);
+  if (room.ready() && (command == nullptr || !was_ready)) ready_.push_back(&room);
   if (auto occupancy = room.take_occupancy()) directory_->report(room.charter(), *std::move(occupancy), arrival, now);
-  if (after) return;
+  if (!room.empty()) return;
   close_books_of(room);
   rooms_.erase(&room.charter());
 }
@@ -69,6 +73,11 @@ std::optional<Time> Hall::deadline() const {
 
 void Hall::wake(Time now) {
   Room& room = *schedule_.begin()->second;
+  attend(room, now, nullptr, [&] { room.wake(now); });
+}
+
+void Hall::wake_ready(Time now) {
+  Room& room = *ready_.front();
   attend(room, now, nullptr, [&] { room.wake(now); });
 }
 

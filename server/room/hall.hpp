@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boost/unordered/unordered_flat_map.hpp>
+#include <deque>
 #include <memory>
 #include <optional>
 #include <set>
@@ -18,10 +19,13 @@ class Hall {
 
   void handle(const Command& command, Time now);
 
-  /// When `wake` is next due; nothing while there is no room.
+  /// When `wake` is next due; nothing while no room waits for the clock.
   std::optional<Time> deadline() const;
   /// Wakes the room that is due first. There must be one.
   void wake(Time now);
+  /// Lockstep rooms whose players have all answered take turns, in the time that the others leave.
+  bool has_ready() const { return !ready_.empty(); }
+  void wake_ready(Time now);
   /// The server is stopping: counts every life in progress, and keeps each game so far.
   void close_books();
 
@@ -37,6 +41,7 @@ class Hall {
   std::unordered_map<const Charter*, std::shared_ptr<Room>> rooms_;
   boost::unordered_flat_map<ClientId, std::weak_ptr<Room>> room_of_;  // A client that was closed may outlast its room.
   std::set<std::pair<Time, Room*>> schedule_;
+  std::deque<Room*> ready_;
 };
 
 }  // namespace snake

@@ -12,7 +12,7 @@ constexpr std::chrono::seconds remains_last{30};
 
 void Larder::scatter(const Snake& dead, Tick now) {
   if (!settings_.mode->remains) return;
-  const Tick rots_at = now + (remains_last / settings_.tick);
+  const Tick rots_at = now + (remains_last / settings_.game_tick());
   for (const Cell cell : leave_remains(*board_, dead, (3 * usual_amount()) + 100)) remains_.push_back({cell, rots_at});
 }
 

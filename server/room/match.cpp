@@ -144,7 +144,7 @@ void Match::drop(Player& player) {
 void Match::resume(Player& player) {
   player.away = false;
   player.told_to_wait = false;
-  if (board_.find(player.id) != nullptr) player.autopilot_until = tick_ + (handover / settings_.tick);
+  if (board_.find(player.id) != nullptr) player.autopilot_until = tick_ + (handover / settings_.game_tick());
 }
 
 void Match::turn(Player& player, const Turn& turn) {
@@ -165,6 +165,16 @@ void Match::ask_for_life(Player& player) {
   player.wants_life = true;
   hopefuls_.push_back(player.id);
 }
+
+void Match::count_timeout(Player& player) {
+  ++player.timeouts;
+  if (!round_) return;
+  const auto row = std::ranges::find(round_->standings, player.id, &Standing::id);
+  if (row != round_->standings.end()) row->timeouts = player.timeouts;
+}
+
+/// The number goes above any seed that a visitor can give, so no two pairs share a sequence.
+void Match::reseed(int number) { random_ = Random(seed_ ^ (static_cast<std::uint64_t>(number) << 54U)); }
 
 void Match::stop_hoping(Player& player) {
   if (std::exchange(player.wants_life, false)) hopefuls_.erase(std::ranges::find(hopefuls_, player.id));
@@ -203,8 +213,8 @@ void Match::clear_board() {
   board_.set_bounds(board_.grid().rect());
 }
 
-void Match::announce(const Round& round) {
-  round_ = round;
+void Match::announce(Round round) {
+  round_ = std::move(round);
   news_.round_changed = true;
 }
 

@@ -62,6 +62,8 @@ class Match {
   Tick tick() const { return tick_; }
   /// Nothing in a mode without rounds.
   const std::optional<Round>& round() const { return round_; }
+  /// It has played all its rounds.
+  bool finished() const { return round_ && round_->last; }
   bool has_player(PlayerId id) const { return players_.contains(id); }
   Player& player(PlayerId id) { return *players_.at(id); }
   const Player& player(PlayerId id) const { return *players_.at(id); }
@@ -79,6 +81,7 @@ class Match {
   void boost(Player& player, const Boost& boost);
   /// Ignored while the player lives.
   void ask_for_life(Player& player);
+  void count_timeout(Player& player);
   void start_round() { referee_->on_start(*this); }
 
   /// Plays one tick.
@@ -91,7 +94,11 @@ class Match {
   // For referees.
   Board& board() { return board_; }
   Random& random() { return random_; }
-  Tick tick_after(std::chrono::milliseconds time) const { return tick_ + std::max<Tick>(1, time / settings_.tick); }
+  /// From here on, chance depends only on the match's seed and this number.
+  void reseed(int number);
+  Tick tick_after(std::chrono::milliseconds time) const {
+    return tick_ + std::max<Tick>(1, time / settings_.game_tick());
+  }
   /// The players who are not house bots.
   const std::set<PlayerId>& people() const { return people_; }
   std::span<const Obituary> deaths() const { return news_.deaths; }
@@ -106,7 +113,7 @@ class Match {
   void declare_won(PlayerId id);
   /// Takes off every snake and all food, and puts the walls back.
   void clear_board();
-  void announce(const Round& round);
+  void announce(Round round);
   void begin_game() { news_.game_began = true; }
   void end_game(GameEnd end) { news_.game_end = std::move(end); }
 

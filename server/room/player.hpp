@@ -14,6 +14,7 @@ struct Player {
   Tick autopilot_until = 0;
   bool wants_life = false;
   bool told_to_wait = false;
+  int timeouts = 0;
 
   // Of the present life.
   bool counted = true;    ///< Its score has been taken.

@@ -10,10 +10,17 @@ constexpr std::size_t free_bytes = std::size_t{16} << 10;
 /// Kept clear for the last line.
 constexpr std::size_t end_bytes = 512;
 
+/// A lockstep game is played back at the usual speed.
+Rules as_watched(const Settings& settings) {
+  Rules rules = settings.rules();
+  rules.tick = settings.game_tick();
+  return rules;
+}
+
 }  // namespace
 
 Recording::Recording(std::string id, const Match& match, Quota& memory, Visitor payer, const Limits& limits)
-    : replay_{.id = std::move(id), .about = R"("rules":)" + rules_json(match.settings().rules()).dump()},
+    : replay_{.id = std::move(id), .about = R"("rules":)" + rules_json(as_watched(match.settings())).dump()},
       memory_(&memory),
       payer_(std::move(payer)),
       most_bytes_(limits.recording_bytes),

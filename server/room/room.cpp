@@ -13,13 +13,16 @@ Room::Room(std::shared_ptr<const Charter> charter, Directory& directory, Outbox&
       directory_(&directory),
       outbox_(&outbox),
       match_(charter_->settings, charter_->seed),
-      feed_(
-          match_.board(), [this](PlayerId id) -> const Profile& { return match_.player(id).profile; },
-          charter_->settings.tick),
+      feed_(make_feed()),
       scribe_(*charter_, directory, outbox) {}
 
+Feed Room::make_feed() const {
+  return {match_.board(), [this](PlayerId id) -> const Profile& { return match_.player(id).profile; },
+          charter_->settings.game_tick()};
+}
+
 bool Room::join(ClientId client, const Arrive& arrive, Time now) {
-  if (!roster_.anyone_connected()) next_tick_ = now + charter_->settings.tick;
+  if (!runs()) restart_clock(now);
   if (arrive.maker_has_come) roster_.maker_has_come();
   occupancy_changed_ = true;
   try {
@@ -27,6 +30,7 @@ bool Room::join(ClientId client, const Arrive& arrive, Time now) {
     Member& member = arrive.join.resume ? take_back(client, arrive.join) : admit(client, arrive.join);
     member.visitor = arrive.visitor;
     scribe_.charge_to(arrive.visitor);
+    if (charter_->settings.lockstep && member.player != nullptr) restart_clock(now);
     welcome(member);
     members_changed();
     return true;
@@ -90,6 +94,8 @@ void Room::welcome(Member& member) {
   outbox_->answer_join(*member.client, welcome_message(welcome), true);
   if (!member.ending.empty()) tell(member, member.ending);
   if (match_.round()) tell(member, round_message(*match_.round(), scribe_.replay_id()));
+  member.answers = 0;
+  if (charter_->settings.lockstep) send_first_update(member);
 }
 
 void Room::check_for_place() const {
@@ -145,8 +151,9 @@ void Room::members_changed() {
 std::optional<Occupancy> Room::take_occupancy() {
   if (!std::exchange(occupancy_changed_, false)) return std::nullopt;
   return Occupancy{.players = static_cast<int>(match_.people().size()),
-                   .empty = roster_.size() == 0,
+                   .empty = empty(),
                    .ended = ended_,
+                   .finished = match_.finished(),
                    .standings = match_.round() ? match_.round()->standings : std::vector<Standing>(),
                    .games = scribe_.take_games()};
 }

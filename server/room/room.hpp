@@ -35,12 +35,16 @@ class Room {
   /// Call last of all: counts the lives in progress, and keeps the game so far.
   void close_books() { scribe_.close(match_, roster_); }
 
-  /// When `wake` is next due. Nothing once the room is empty.
+  bool empty() const { return roster_.size() == 0; }
+  /// When `wake` is next due, if ever.
   std::optional<Time> deadline() const;
+  /// In lockstep, every player has answered: `wake` need not wait for the deadline.
+  bool ready() const;
   void wake(Time now);
 
  private:
   const Limits& limits() const { return directory_->limits(); }
+  Feed make_feed() const;
 
   // Coming and going: room.cpp.
   Member& admit(ClientId client, const Join& join);
@@ -66,9 +70,18 @@ class Room {
   void check_host(const Member& member) const;
 
   // The tick: room_tick.cpp.
+  void restart_clock(Time now) { next_tick_ = now + charter_->settings.tick; }
   void tell_lives(const News& news);
   void publish(const News& news, Time now);
   void tell(const Member& member, std::string_view message);
+  Own own_of(const Member& member) const;
+  void send(Member& member, Update& update);
+
+  // Lockstep: room_lockstep.cpp.
+  bool runs() const;
+  void note_answer(Member& member, Tick stamp) const;
+  void use_up_answers();
+  void send_first_update(Member& member);
 
   std::shared_ptr<const Charter> charter_;
   Directory* directory_;

@@ -29,6 +29,7 @@ void Room::obey(Member& /*member*/, const Join& /*join*/, Time /*now*/) {
 
 void Room::obey(Member& member, const Turn& turn, Time /*now*/) {
   check_stamp(turn.due);
+  if (charter_->settings.lockstep) note_answer(member, turn.due.tick);
   if (member.player != nullptr) match_.turn(*member.player, turn);
 }
 
@@ -37,11 +38,12 @@ void Room::obey(Member& member, const Boost& boost, Time /*now*/) {
   if (member.player != nullptr) match_.boost(*member.player, boost);
 }
 
-void Room::obey(Member& member, const Spawn& spawn, Time /*now*/) {
+void Room::obey(Member& member, const Spawn& spawn, Time now) {
   if (match_.board().find(member.id()) != nullptr) return;
   if (member.player == nullptr) {
     check_for_place();
     give_place(member);
+    if (charter_->settings.lockstep) restart_clock(now);
     members_changed();
   }
   if (spawn.name) {

@@ -12,16 +12,10 @@ void preload_after(Roster::Members::const_iterator next, Roster::Members::const_
   if (end - next > 2 && next[2].second->player != nullptr) preload(*next[2].second->player);
 }
 
-Own own_of(const Member& member, const Match& match) {
-  if (member.player == nullptr) return {};
-  const Snake* snake = match.board().find(member.id());
-  return {snake, member.player->controls.ack(), snake != nullptr ? match.fuel(*member.player, *snake) : 0};
-}
-
 }  // namespace
 
 std::optional<Time> Room::deadline() const {
-  if (roster_.anyone_connected()) return next_tick_;
+  if (runs()) return next_tick_;
   const Member* away = roster_.next_to_expire();
   return away != nullptr ? std::optional(away->kept_until) : std::nullopt;
 }
@@ -30,11 +24,12 @@ void Room::wake(Time now) {
   for (const Member* away = nullptr; (away = roster_.next_to_expire()) != nullptr && away->kept_until <= now;) {
     free_place(*roster_.find(away->id()));
   }
-  if (!roster_.anyone_connected()) return;
+  if (!runs()) return;
 
+  if (charter_->settings.lockstep) use_up_answers();
   // After a stall the missed time is skipped: a burst of ticks would kill players who could not react.
   const auto tick = charter_->settings.tick;
-  next_tick_ = now - next_tick_ > tick / 2 ? now + tick : next_tick_ + tick;
+  next_tick_ = charter_->settings.lockstep || now - next_tick_ > tick / 2 ? now + tick : next_tick_ + tick;
   const News news = match_.advance();
   feed_.advance(news);
   scribe_.after_tick(news, match_, feed_, roster_);
@@ -76,17 +71,28 @@ void Room::publish(const News& news, Time now) {
     if (!member.client) continue;
     if (!round.empty()) tell(member, round);
 
-    Update& update = feed_.update_for(member.viewer, own_of(member, match_));
+    Update& update = feed_.update_for(member.viewer, own_of(member));
     if (charter_->settings.hosted && (roster_changed || update.whole)) {
       if (roster.empty()) roster = roster_.message();
       update.messages.emplace_back(roster);
     }
-    if (!outbox_->send(*member.client, update)) member.viewer.seen.reset();
+    send(member, update);
   }
 }
 
 void Room::tell(const Member& member, std::string_view message) {
   if (member.client) outbox_->send(*member.client, message);
+}
+
+Own Room::own_of(const Member& member) const {
+  if (member.player == nullptr) return {};
+  const Snake* snake = match_.board().find(member.id());
+  return {snake, member.player->controls.ack(), snake != nullptr ? match_.fuel(*member.player, *snake) : 0};
+}
+
+void Room::send(Member& member, Update& update) {
+  update.skippable = !charter_->settings.lockstep || member.player == nullptr;
+  if (!outbox_->send(*member.client, update)) member.viewer.seen.reset();
 }
 
 }  // namespace snake

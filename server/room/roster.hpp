@@ -27,6 +27,8 @@ struct Member {
   Claim kept;          ///< Likewise.
   Visitor visitor;
   std::string ending;  ///< The `died` or `won` of the last life, until the next begins.
+  std::uint32_t answers =
+      0;  ///< In lockstep: a bit for each coming tick that it has stamped a turn with, the next lowest.
 
   PlayerId id() const { return viewer.id; }
 };
@@ -37,7 +39,7 @@ class Roster {
   using Members = boost::container::flat_map<PlayerId, std::unique_ptr<Member>>;
 
   /// In the order they came.
-  Members& members() { return members_; }
+  const Members& members() const { return members_; }
   std::size_t size() const { return members_.size(); }
   bool anyone_connected() const { return !by_client_.empty(); }
 

@@ -54,7 +54,7 @@ Session::Effect Session::hear_control_frame(Time now) {
 }
 
 void Session::count_message(Time now) {
-  if (messages_.try_take(rate_, now)) return;
+  if (unmetered() || messages_.try_take(rate_, now)) return;
   const Limits& limits = directory_->limits();
   throw Refusal("rate_limited", fmt::format("a client may send {} messages a second plus {} a tick, in bursts of {}",
                                             limits.messages_a_second, limits.messages_a_tick, limits.message_burst));
@@ -69,6 +69,7 @@ Session::Effect Session::hear_outside(ClientMessage message, Time now) {
   Arrive arrive = directory_->admit(std::move(*join), visitor_, now);
   stage_ = Stage::joining;
   hall_ = arrive.charter->hall;
+  lockstep_ = arrive.charter->settings.lockstep;
 
   const Rate rate = message_rate(directory_->limits(), arrive.charter->settings.tick);
   messages_.rescale(std::exchange(rate_, rate), rate, now);

@@ -31,6 +31,9 @@ class Session {
   /// Where commands go, once past `outside`.
   std::size_t hall() const { return hall_; }
 
+  /// In a lockstep room, which has no limit on the rate of messages.
+  bool unmetered() const { return lockstep_ && stage_ == Stage::joined; }
+
   /// Not to be called while `joining`: what a message means depends on the room's answer.
   Effect hear(std::string_view text, Time now);
   Effect hear_control_frame(Time now);
@@ -47,6 +50,7 @@ class Session {
   std::string url_room_;
   Stage stage_ = Stage::outside;
   std::size_t hall_ = 0;
+  bool lockstep_ = false;
   Rate rate_;
   Bucket messages_;
 };

@@ -8,6 +8,8 @@
 namespace snake {
 namespace {
 
+constexpr std::chrono::milliseconds lockstep_patience{5000};
+
 /// A number of snakes: `max_players` or `bots`.
 int read_count(const Fields& fields, std::string_view name, int least, int most, int preset, const Settings& settings,
                const Allowance& allowance) {
@@ -26,7 +28,11 @@ int read_count(const Fields& fields, std::string_view name, int least, int most,
 
 }  // namespace
 
-Rules Settings::rules() const { return {mode->name, grid, tick, bots, max_players, mode->boost}; }
+Rules Settings::rules() const {
+  return {mode->name, grid, tick, bots, max_players, mode->boost, bot_level, lockstep, rounds};
+}
+
+std::chrono::milliseconds Settings::game_tick() const { return lockstep ? mode->tick : tick; }
 
 Settings read_settings(const nlohmann::json& object, const Allowance& allowance) {
   const Fields fields(object);
@@ -38,10 +44,17 @@ Settings read_settings(const nlohmann::json& object, const Allowance& allowance)
   Settings settings = preset(mode);
   settings.grid = {side("width", mode.grid.width), side("height", mode.grid.height),
                    fields.word<Walls>("walls").value_or(mode.grid.walls)};
+  settings.lockstep = fields.flag("lockstep").value_or(false);
+  if (settings.lockstep && !allowance.lockstep) throw BadInput("lockstep needs a server started with --allow-lockstep");
+  if (settings.lockstep) settings.tick = lockstep_patience;
   settings.tick = std::chrono::milliseconds(
-      fields.whole("tick_ms", allowance.shortest_tick_ms, allowance.longest_tick_ms).value_or(mode.tick.count()));
+      fields.whole("tick_ms", allowance.shortest_tick_ms, allowance.longest_tick_ms).value_or(settings.tick.count()));
   settings.bots = read_count(fields, "bots", 0, allowance.bots, mode.bots, settings, allowance);
   settings.max_players = read_count(fields, "max_players", 1, allowance.players, mode.max_players, settings, allowance);
+  settings.bot_level = fields.word<BotLevel>("bot_level").value_or(settings.bot_level);
+  settings.rounds = fields.whole("rounds", 1, allowance.rounds);
+  if (settings.rounds && !mode.rounds)
+    throw BadInput(fmt::format("rounds cannot be set in {}, which has none", mode.name));
   mode.make_referee()->check(settings);
   return settings;
 }

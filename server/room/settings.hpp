@@ -18,8 +18,12 @@ struct Settings {
   int bots = 0;  ///< House bots fill the board to this many snakes.
   int max_players = 0;
   BotLevel bot_level = BotLevel::normal;
+  bool lockstep = false;  ///< It ticks when its players have answered; `tick` is only how long it waits for them.
+  std::optional<int> rounds;
   bool hosted = false;  ///< A visitor made it, and its rounds wait for the host.
 
+  /// What a tick counts for, where the rules speak of seconds.
+  std::chrono::milliseconds game_tick() const;
   Rules rules() const;
 };
 

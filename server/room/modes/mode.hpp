@@ -46,6 +46,7 @@ struct Mode {
   int cells_per_snake = 1;  ///< What a visitor's board must have for each snake.
   bool remains = false;
   bool boost = false;
+  bool rounds = false;
   bool solo = false;  ///< Each game is one player's own: never shared or listed, and over when they leave.
 };
 

@@ -11,6 +11,7 @@ std::vector<Standing> Standings::ranked(const Match& match) {
   for (auto& [id, row] : rows_) {
     row.id = id;
     row.profile = match.player(id).profile;
+    row.timeouts = match.player(id).timeouts;
     ranked.push_back(row);
   }
   std::ranges::sort(ranked, {}, [](const Standing& row) { return std::tuple(-row.wins, -row.kills, row.id); });

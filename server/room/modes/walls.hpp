@@ -1,0 +1,18 @@
+#pragma once
+
+#include "server/room/match.hpp"
+
+namespace snake {
+
+/// The walls of a round, which close in with warning.
+class ClosingWalls {
+ public:
+  void start(const Match& match);
+  /// Call before each tick's steps.
+  void close_in(Match& match);
+
+ private:
+  Tick closes_at_ = 0;
+};
+
+}  // namespace snake
