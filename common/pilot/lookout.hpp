@@ -1,11 +1,17 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 
 #include "common/game/board.hpp"
 
 namespace snake {
+
+inline int steps_to(Rect area, Cell cell) {
+  return std::max({0, area.x - cell.x, cell.x - (area.x + area.width - 1)}) +
+         std::max({0, area.y - cell.y, cell.y - (area.y + area.height - 1)});
+}
 
 /// Searches the cells around a snake's head, without allocating. The board must not change while it is in use.
 class Lookout {

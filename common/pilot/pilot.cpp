@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "common/pilot/lookout.hpp"
+#include "common/pilot/tactics.hpp"
 
 namespace snake {
 namespace {
@@ -34,11 +35,6 @@ struct Risk {
 
   friend auto operator<=>(const Risk&, const Risk&) = default;
 };
-
-int steps_to(Rect area, Cell cell) {
-  return std::max({0, area.x - cell.x, cell.x - (area.x + area.width - 1)}) +
-         std::max({0, area.y - cell.y, cell.y - (area.y + area.height - 1)});
-}
 
 /// The snake on any cell, on the board or not.
 const Snake* occupant(const Board& board, Cell cell) {
@@ -102,18 +98,26 @@ Direction away_from_walls(const Grid& grid, Cell head, std::span<const Direction
 }  // namespace
 
 Style house_style(BotLevel level) {
-  constexpr std::array lapses{6, 25, 0};
-  return {.lapse_one_in = lapses.at(static_cast<std::size_t>(level))};
+  constexpr Style easy{.sight = 4, .foresight = 1, .lapse_one_in = 4, .heeds_warning = false};
+  constexpr Style normal{.lapse_one_in = 25};
+  constexpr Style hard{.fights = true};
+  return std::array{easy, normal, hard}.at(static_cast<std::size_t>(level));
 }
 
 Direction steer(const Board& board, const Snake& snake, Rect safe, const Style& style, Random& random) {
+  if (!style.heeds_warning) safe = board.bounds();
   const bool lapse = style.lapse_one_in > 0 && random.one_in(style.lapse_one_in);
   if (lapse && can_blunder_on(board, snake, safe)) return snake.dir;
+
+  const auto order = headings(snake.dir, random);
+  if (style.fights) {
+    if (const auto way = best_attack(board, snake, safe, order)) return *way;
+  }
 
   std::array<Direction, 4> safest{};
   std::size_t count = 0;
   Risk least;
-  for (const Direction dir : headings(snake.dir, random)) {
+  for (const Direction dir : order) {
     if (points_at_neck(board.grid(), snake, dir)) continue;
     const Risk risk = risk_of(board, snake, dir, safe, style);
     if (count == 0 || risk < least) {

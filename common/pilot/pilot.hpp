@@ -15,6 +15,10 @@ struct Style {
   bool seeks_food = true;
   /// One choice in this many overlooks rivals and goes straight on, which lets a person beat it. 0 is never.
   int lapse_one_in = 0;
+  /// Without this it keeps to the bounds as they are, and the closing walls may catch it.
+  bool heeds_warning = true;
+  /// It plays to win ground from its rivals, which sets aside `sight`, `foresight` and `seeks_food`.
+  bool fights = false;
 };
 
 Style house_style(BotLevel level);
