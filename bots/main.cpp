@@ -1,21 +1,63 @@
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <cstdio>
 #include <fmt/format.h>
 
+#include "bots/battlesnake/command.hpp"
 #include "bots/load/command.hpp"
 #include "bots/load/load.hpp"
+#include "bots/trial/command.hpp"
 #include "common/protocol/bad_input.hpp"
 
 namespace snake::bots {
 namespace {
 
+constexpr const char* url_meaning = "The server's WebSocket, or the address of its page";
+
+auto options_of(CLI::App& command) {
+  command.option_defaults()->always_capture_default();
+  return [&command](const char* name, const char* kind, auto& value, const std::string& meaning) {
+    return command.add_option(name, value, meaning)->type_name(kind);
+  };
+}
+
+void add_trial(CLI::App& app, TrialFlags& flags) {
+  CLI::App& trial = *app.add_subcommand("trial", "Play your bot against house bots at full speed, and print the table");
+  const auto option = options_of(trial);
+  option("--url", "URL", flags.url, url_meaning);
+  option("--rounds", "N", flags.rounds, "How many royale rounds are played");
+  option("--seed", "N", flags.seed, "The same seed gives the same games (default: a new one, which is printed)");
+  option("--level", "LEVEL", flags.level, "The house bots': easy, normal or hard");
+  option("--bots", "N", flags.bots, "House bots fill to this many snakes, so 2 is a duel");
+  option("--width", "N", flags.width, "The board's width (default: 40)");
+  option("--height", "N", flags.height, "The board's height (default: 40)");
+  option("--tick-ms", "MS", flags.tick_ms, "How long a tick waits for your bot (default: 5000)");
+  option("--wait", "SECONDS", flags.wait, "How long your bot may take to join, and to exit after the last round");
+  trial.footer(
+      "After the options come -- and your bot's command, which gets the room's address as one more argument.\n"
+      "The server must run with --allow-lockstep.\n\n"
+      "Example:\n"
+      "  snake-bots trial --level easy --seed 1 -- python3 bot.py");
+}
+
+void add_battlesnake(CLI::App& app, BattlesnakeFlags& flags) {
+  CLI::App& bridge = *app.add_subcommand("battlesnake", "Let a Battlesnake (API version 1) play here, against people");
+  const auto option = options_of(bridge);
+  option("--snake", "URL", flags.snake, "The Battlesnake's web server");
+  option("--url", "URL", flags.url, url_meaning);
+  option("--room", "CODE", flags.room, "Join this room, instead of making a 19x19 royale at 500 ms");
+  option("--name", "NAME", flags.name, "The snake's name (default: its author)");
+  option("--wait", "SECONDS", flags.wait, "How long people have to join before the bridge starts the first round");
+  bridge.footer(
+      "It plays until Ctrl+C, or the room's last round.\n\n"
+      "Example:\n"
+      "  snake-bots battlesnake --snake http://127.0.0.1:8000 --url ws://127.0.0.1:8080/ws");
+}
+
 void add_load(CLI::App& app, LoadFlags& flags) {
   CLI::App& load = *app.add_subcommand("load", "Fill a server with bots that play, and report how well it kept up");
-  load.option_defaults()->always_capture_default();
-  const auto option = [&](const char* name, const char* kind, auto& value, const std::string& meaning) {
-    return load.add_option(name, value, meaning)->type_name(kind);
-  };
-  option("--url", "URL", flags.url, "The server's WebSocket, or the address of its page");
+  const auto option = options_of(load);
+  option("--url", "URL", flags.url, url_meaning);
   option("--players", "N", flags.players, fmt::format("How many bots join, up to {}", Load::max_players));
   option("--seconds", "N", flags.seconds, "How long they are measured; Ctrl+C ends the run early, with its report");
   option("--ramp", "SECONDS", flags.ramp, "How long they take to join, before that (default: 2,000 join a second)");
@@ -45,12 +87,29 @@ int run_command(int argc, char** argv) {
   app.failure_message([](const CLI::App*, const CLI::Error& error) {
     return fmt::format("snake-bots: {} (see --help)\n", error.what());
   });
-  LoadFlags flags;
-  add_load(app, flags);
-  CLI11_PARSE(app, argc, argv);
+  app.require_subcommand(0, 1);
+  TrialFlags trial;
+  BattlesnakeFlags battlesnake;
+  LoadFlags load;
+  add_trial(app, trial);
+  add_battlesnake(app, battlesnake);
+  add_load(app, load);
+  // What follows -- is not for CLI11, which would split a word such as [1,2] into a list.
+  char** const end = argv + argc;
+  char** const dashes = std::find(argv, end, std::string_view("--"));
+  if (dashes != end) trial.command.assign(dashes + 1, end);
+  CLI11_PARSE(app, static_cast<int>(dashes - argv), argv);
+  if (!trial.command.empty() && !app.got_subcommand("trial")) throw BadInput("only trial takes a command after --");
 
-  if (!app.got_subcommand("load")) throw BadInput("name a command, as in: snake-bots load (see --help)");
-  return run_load(flags);
+  if (app.got_subcommand("load")) return run_load(load);
+  if (app.got_subcommand("trial")) {
+    run_trial(trial);
+  } else if (app.got_subcommand("battlesnake")) {
+    run_battlesnake(battlesnake);
+  } else {
+    throw BadInput("name a command, as in: snake-bots load, trial or battlesnake (see --help)");
+  }
+  return 0;
 }
 
 }  // namespace

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/trim.hpp>
-#include <charconv>
 #include <fmt/format.h>
 
+#include "bots/cli/numbers.hpp"
 #include "bots/load/load.hpp"
 #include "bots/load/rooms.hpp"
 #include "bots/load/summary.hpp"
@@ -19,29 +19,16 @@ constexpr double joins_a_second = 2000;
 constexpr std::int64_t max_threshold = 1'000'000;
 constexpr auto feeds = std::to_array<std::string_view>({"delta", "full"});
 
-template <class Number>
-Number read(std::string text, std::string_view flag, std::int64_t least, std::int64_t most) {
-  boost::trim(text);
-  Number number = 0;
-  const char* last = text.data() + text.size();
-  const auto [end, error] = std::from_chars(text.data(), last, number);
-  const bool in_range = number >= static_cast<Number>(least) && number <= static_cast<Number>(most);
-  if (error != std::errc() || end != last || !in_range) {
-    throw BadInput(fmt::format("{} must be a {}number from {} to {}", flag, std::is_integral_v<Number> ? "whole " : "",
-                               least, most));
-  }
-  return number;
-}
-
 Load read_load(const LoadFlags& flags) {
   const std::int64_t longest = Load::max_duration.count();
   Load load{.url = parse_url(flags.url),
-            .players = read<int>(flags.players, "--players", 1, Load::max_players),
-            .duration = std::chrono::seconds(read<int>(flags.seconds, "--seconds", 1, longest)),
+            .players = read_number<int>(flags.players, "--players", 1, Load::max_players),
+            .duration = std::chrono::seconds(read_number<int>(flags.seconds, "--seconds", 1, longest)),
             .feed = std::string(feeds[choose(flags.feed, "--feed", feeds)]),
-            .threads = read<int>(flags.threads, "--threads", 1, Load::max_threads),
+            .threads = read_number<int>(flags.threads, "--threads", 1, Load::max_threads),
             .blind = flags.blind};
-  load.ramp = Seconds(flags.ramp ? read<double>(*flags.ramp, "--ramp", 0, longest) : load.players / joins_a_second);
+  load.ramp =
+      Seconds(flags.ramp ? read_number<double>(*flags.ramp, "--ramp", 0, longest) : load.players / joins_a_second);
   if (flags.room) {
     load.url.room = boost::trim_copy(*flags.room);
     if (load.url.room.empty()) throw BadInput("--room must be a room's code");
@@ -52,7 +39,7 @@ Load read_load(const LoadFlags& flags) {
 
 Thresholds read_thresholds(const LoadFlags& flags) {
   const auto threshold = [](const std::optional<std::string>& text, std::string_view flag) {
-    return text ? std::optional(read<double>(*text, flag, 0, max_threshold)) : std::nullopt;
+    return text ? std::optional(read_number<double>(*text, flag, 0, max_threshold)) : std::nullopt;
   };
   return {.min_rate = threshold(flags.min_rate, "--min-rate"),
           .max_gap_ms = threshold(flags.max_gap, "--max-gap"),
@@ -68,11 +55,11 @@ int run_load(const LoadFlags& flags) {
   claim_files(load);
   if (flags.rooms) {
     const int most = std::min(load.players, static_cast<int>(default_limits.hosted_rooms));
-    load.rooms = make_rooms(load.url, read<int>(*flags.rooms, "--rooms", 1, most), load.players);
+    load.rooms = make_rooms(load.url, read_number<int>(*flags.rooms, "--rooms", 1, most), load.players);
   }
 
   std::FILE* progress = flags.json ? stderr : stdout;
-  const std::string address = "ws://" + load.url.authority() + load.url.target();
+  const std::string address = load.url.address();
   fmt::print(progress, "Joining {} over {:g} s\n", address, load.ramp.count());
   std::fflush(progress);
 

@@ -5,7 +5,7 @@
 
 namespace snake::bots {
 
-/// The flags of `snake-bots load`, as typed. CLI11 would take 010 for eight, and name no range.
+/// The flags of `snake-bots load`, as typed.
 struct LoadFlags {
   std::string url = "ws://127.0.0.1:8080/ws";
   std::string players = "40";

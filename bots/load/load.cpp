@@ -1,11 +1,11 @@
 #include "bots/load/load.hpp"
 
-#include <csignal>
 #include <deque>
 #include <fmt/format.h>
 #include <future>
 #include <sys/resource.h>
 
+#include "bots/cli/interrupts.hpp"
 #include "bots/load/crowd.hpp"
 #include "bots/load/progress.hpp"
 
@@ -14,30 +14,6 @@ namespace {
 
 /// How long past the ramp the measuring waits for bots that have neither joined nor failed.
 constexpr std::chrono::seconds time_to_join{10};
-
-/// Holds back SIGINT and SIGTERM, on this thread and those it starts, until they are asked for.
-class Interrupts {
- public:
-  Interrupts() {
-    sigemptyset(&signals_);
-    sigaddset(&signals_, SIGINT);
-    sigaddset(&signals_, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &signals_, &before_);
-  }
-  Interrupts(const Interrupts&) = delete;
-  Interrupts& operator=(const Interrupts&) = delete;
-  ~Interrupts() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-
-  /// Waits a moment for one.
-  bool one_comes() const {
-    constexpr timespec moment{.tv_nsec = 20'000'000};
-    return sigtimedwait(&signals_, nullptr, &moment) > 0;
-  }
-
- private:
-  sigset_t signals_{};
-  sigset_t before_{};
-};
 
 Tally tally_of(const std::deque<Crowd>& crowds) {
   Tally all;
@@ -58,7 +34,7 @@ void conduct(const Load& load, const std::deque<Crowd>& crowds, std::atomic<Phas
              std::FILE* out) {
   Progress progress(out, load.players);
   auto start = Clock::now();
-  while (!interrupts.one_comes()) {
+  while (!interrupts.one_comes(std::chrono::milliseconds(20))) {
     const Tally tally = tally_of(crowds);
     const Seconds elapsed = Clock::now() - start;
     if (tally.ended == load.players || (phase == Phase::measuring && elapsed >= load.duration)) return;

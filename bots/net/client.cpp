@@ -40,6 +40,12 @@ std::vector<tcp::endpoint> resolve(asio::io_context& io, const Url& url) {
 struct Loop::State {
   asio::io_context io{1};
   std::map<std::string, std::vector<tcp::endpoint>> endpoints;  // By authority: a look-up blocks, so it is done once.
+
+  const std::vector<tcp::endpoint>& endpoints_of(const Url& url) {
+    auto& known = endpoints[url.authority()];
+    if (known.empty()) known = resolve(io, url);
+    return known;
+  }
 };
 
 Loop::Loop() : state_(std::make_unique<State>()) {}
@@ -51,6 +57,11 @@ bool Loop::run_until(Clock::time_point deadline, const std::function<bool()>& do
     if (state_->io.run_one_until(deadline) == 0) return false;
   }
   return true;
+}
+
+void Loop::run_once(Clock::time_point deadline) {
+  state_->io.restart();
+  state_->io.run_one_until(deadline);
 }
 
 /// Lives until its Socket is gone and its last operation has finished.
@@ -185,9 +196,7 @@ class Socket::Connection : public std::enable_shared_from_this<Connection> {
 
 Socket::Socket(Loop& loop, const Url& url, Handlers handlers, const Options& options)
     : connection_(std::make_shared<Connection>(loop.state_->io, std::move(handlers))) {
-  auto& endpoints = loop.state_->endpoints[url.authority()];
-  if (endpoints.empty()) endpoints = resolve(loop.state_->io, url);
-  connection_->connect(endpoints, url, options);
+  connection_->connect(loop.state_->endpoints_of(url), url, options);
 }
 
 Socket::~Socket() { connection_->abandon(); }
@@ -230,6 +239,54 @@ HttpResponse to_response(std::string_view bytes, bool head) {
 }
 
 }  // namespace
+
+/// Lives until its Call is gone and its last operation has finished.
+struct Call::State : std::enable_shared_from_this<State> {
+  State(asio::io_context& io, std::string bytes) : socket(io.get_executor()), request(std::move(bytes)) {}
+
+  void exchange() {
+    // A server may answer before it has read everything, so only the read decides the outcome.
+    asio::async_write(socket, asio::buffer(request), [self = shared_from_this()](error_code, std::size_t) {});
+    http::async_read(socket, incoming, parser, [this, self = shared_from_this()](error_code error, std::size_t) {
+      over = true;
+      if (error == http::error::body_limit) {
+        failure = "the answer is too long";
+      } else if (error) {
+        failure = "no whole HTTP answer: " + error.message();
+      } else {
+        response = {.status = static_cast<int>(parser.get().result_int()), .body = std::move(parser.get().body())};
+      }
+    });
+  }
+
+  TcpSocket socket;
+  std::string request;
+  boost::beast::flat_buffer incoming{max_response_bytes};
+  http::response_parser<http::string_body> parser;
+  bool over = false;
+  std::string failure;
+  HttpResponse response;
+};
+
+Call::Call(Loop& loop, const Url& server, const HttpRequest& request, std::size_t max_bytes)
+    : state_(std::make_shared<State>(loop.state_->io, to_bytes(server, request))) {
+  state_->parser.body_limit(max_bytes);
+  asio::async_connect(state_->socket, loop.state_->endpoints_of(server),
+                      [state = state_](error_code error, const tcp::endpoint&) {
+                        if (!error) return state->exchange();
+                        state->over = true;
+                        state->failure = "cannot connect: " + error.message();
+                      });
+}
+
+Call::~Call() {
+  error_code ignored;
+  state_->socket.close(ignored);
+}
+
+bool Call::over() const { return state_->over; }
+const std::string& Call::failure() const { return state_->failure; }
+const HttpResponse& Call::response() const { return state_->response; }
 
 HttpResponse fetch(const Url& server, const HttpRequest& request, Clock::duration patience) {
   asio::io_context io{1};

@@ -23,8 +23,11 @@ class Loop {
 
   /// Serves the sockets until `done` holds. False if the deadline came first, or nothing was left to wait for.
   bool run_until(Clock::time_point deadline, const std::function<bool()>& done);
+  /// Serves them until one thing has happened, or the deadline.
+  void run_once(Clock::time_point deadline);
 
  private:
+  friend class Call;
   friend class Socket;
   struct State;
   std::unique_ptr<State> state_;
@@ -88,6 +91,26 @@ struct HttpResponse {
   int status = 0;
   Headers headers;  ///< Names are in lower case.
   std::string body;
+};
+
+/// One request, on a connection of its own, that goes on while its loop runs. Destroying it hangs up.
+class Call {
+ public:
+  /// Throws std::runtime_error if the host's name is unknown. `max_bytes` is for the response's body.
+  Call(Loop& loop, const Url& server, const HttpRequest& request, std::size_t max_bytes);
+  Call(const Call&) = delete;
+  Call& operator=(const Call&) = delete;
+  ~Call();
+
+  bool over() const;
+  /// Once it is over: why there is no response, or empty.
+  const std::string& failure() const;
+  /// Its status and body.
+  const HttpResponse& response() const;
+
+ private:
+  struct State;
+  std::shared_ptr<State> state_;
 };
 
 /// One request to the URL's host and port, on a connection of its own. The response may hold 16 MiB.

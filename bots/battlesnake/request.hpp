@@ -1,0 +1,29 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "bots/battlesnake/sight.hpp"
+
+namespace snake::bots {
+
+struct Customizations {
+  std::string color = "#888888";
+  std::string head = "default";
+  std::string tail = "default";
+};
+
+/// One game, as Battlesnake counts them: a round, or a life in a mode without rounds.
+struct Game {
+  std::string id;
+  Tick turn = 0;
+  Snake you;  ///< As last seen alive.
+  Customizations customizations;
+  std::chrono::milliseconds latency{};
+  std::string shout;
+};
+
+/// The body of `/start`, `/move` and `/end`, in version 1 of Battlesnake's API.
+std::string write_request(const Sight& sight, const Game& game, std::chrono::milliseconds timeout);
+
+}  // namespace snake::bots

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace snake::bots {
+
+/// The flags of `snake-bots trial`, as typed.
+struct TrialFlags {
+  std::string url = "ws://127.0.0.1:8080/ws";
+  std::string rounds = "100";
+  std::optional<std::string> seed;
+  std::string level = "normal";
+  std::string bots = "4";
+  std::optional<std::string> width;
+  std::optional<std::string> height;
+  std::optional<std::string> tick_ms;
+  std::string wait = "30";
+  std::vector<std::string> command;
+};
+
+/// Runs the trial and prints its table. Throws if a flag is bad, or the command does not play every round and exit.
+void run_trial(const TrialFlags& flags);
+
+}  // namespace snake::bots
