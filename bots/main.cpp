@@ -84,8 +84,9 @@ void add_load(CLI::App& app, LoadFlags& flags) {
 int run_command(int argc, char** argv) {
   CLI::App app("Bots for Snake Arena. They play over WebSockets, as a browser does.", "snake-bots");
   app.set_version_flag("--version", "snake-bots " SNAKE_VERSION);
-  app.failure_message([](const CLI::App*, const CLI::Error& error) {
-    return fmt::format("snake-bots: {} (see --help)\n", error.what());
+  app.failure_message([](const CLI::App* failed, const CLI::Error& error) {
+    const char* hint = failed->got_subcommand("trial") ? "your bot's command goes after --; " : "";
+    return fmt::format("snake-bots: {} ({}see --help)\n", error.what(), hint);
   });
   app.require_subcommand(0, 1);
   TrialFlags trial;

@@ -106,6 +106,7 @@ describe("a trial", { concurrency: 4 }, () => {
     for (const [args, complaint] of [
       [trial(plain.url, "--", "true"), /--allow-lockstep/],
       [trial(allowing.url), /command after --/],
+      [trial(allowing.url, "python3", "bot.py"), /command goes after --/],
       [trial(allowing.url, "--", "python3 bot.py"), /cannot run 'python3 bot.py': No such file/],
       [trial(`${allowing.url}?room=ABC`, "--", "true"), /makes its own room/],
       ...["rounds", "seed", "level", "bots", "tick-ms", "wait"].map((flag) => [
