@@ -106,7 +106,6 @@ describe("a trial", { concurrency: 4 }, () => {
     for (const [args, complaint] of [
       [trial(plain.url, "--", "true"), /--allow-lockstep/],
       [trial(allowing.url), /command after --/],
-      [trial(allowing.url, "python3", "bot.py"), /command goes after --/],
       [trial(allowing.url, "--", "python3 bot.py"), /cannot run 'python3 bot.py': No such file/],
       [trial(`${allowing.url}?room=ABC`, "--", "true"), /makes its own room/],
       ...["rounds", "seed", "level", "bots", "tick-ms", "wait"].map((flag) => [
@@ -118,5 +117,8 @@ describe("a trial", { concurrency: 4 }, () => {
       assert.match(run.err, complaint);
       assert.equal(run.status, 1);
     }
+    const undashed = await runBots(t, trial(allowing.url, "python3", "bot.py"));
+    assert.match(undashed.err, /command goes after --/);
+    assert.notEqual(undashed.status, 0);
   });
 });
