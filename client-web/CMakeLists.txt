@@ -1,6 +1,8 @@
 find_program(ESBUILD esbuild REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*)
+set(schema_folder ${PROJECT_SOURCE_DIR}/common/protocol/schema)
+file(GLOB schemas CONFIGURE_DEPENDS ${schema_folder}/*.json)
 set(bundle ${CMAKE_CURRENT_BINARY_DIR}/bundle)
 
 add_custom_command(
@@ -9,10 +11,10 @@ add_custom_command(
   COMMAND ${ESBUILD} src/main.ts src/style.css src/icon.svg --bundle --minify --format=esm
           --target=es2020 --loader:.svg=copy
           --outdir=${bundle} --log-level=warning
-  COMMAND ${CMAKE_COMMAND} -DBUNDLE=${bundle} -DPAGE=src/index.html
+  COMMAND ${CMAKE_COMMAND} -DBUNDLE=${bundle} -DPAGE=src/index.html -DSCHEMAS=${schema_folder}
           -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/assets.cpp -P embed.cmake
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
-  DEPENDS ${sources} embed.cmake
+  DEPENDS ${sources} ${schemas} embed.cmake
   COMMENT "Bundling the browser client"
   VERBATIM)
 

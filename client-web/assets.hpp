@@ -5,14 +5,17 @@
 
 namespace snake {
 
-/// One file of the browser client, embedded by the build.
+/// A file embedded by the build.
 struct Asset {
-  std::string_view path;  ///< "/" for the page. Every other path holds a hash of its content.
+  std::string_view path;
   std::string_view content_type;
   std::string_view body;
   std::string_view gzipped;
 };
 
+/// The browser client. The page is at "/", and every other path holds a hash of its content.
 std::span<const Asset> assets();
+/// The files of common/protocol/schema, under /api.
+std::span<const Asset> schemas();
 
 }  // namespace snake

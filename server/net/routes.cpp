@@ -13,12 +13,23 @@
 namespace snake {
 namespace {
 
-HttpResponse serve(const Asset& asset, const HttpRequest& request) {
+HttpResponse serve(const Asset& asset, const HttpRequest& request, std::string_view caching) {
   const bool gzip = request.accepts_gzip();
   HttpResponse response = fresh_response(200, asset.content_type, std::string(gzip ? asset.gzipped : asset.body));
-  response.headers["Cache-Control"] = asset.path == "/" ? "no-cache" : "public, max-age=31536000, immutable";
+  response.headers["Cache-Control"] = caching;
   response.headers["Vary"] = "Accept-Encoding";
   if (gzip) response.headers["Content-Encoding"] = "gzip";
+  return response;
+}
+
+HttpResponse serve_client(const Asset& asset, const Call& call) {
+  return serve(asset, call.request, asset.path == "/" ? "no-cache" : "public, max-age=31536000, immutable");
+}
+
+/// Editors and API explorers on other sites read these, and they hold nothing private.
+HttpResponse serve_schema(const Asset& schema, const Call& call) {
+  HttpResponse response = serve(schema, call.request, "no-cache");
+  response.headers["Access-Control-Allow-Origin"] = "*";
   return response;
 }
 
@@ -81,9 +92,8 @@ Routes::Routes(Commons& commons) : commons_(&commons) {
       {"GET", "/api/scores", server(list_scores)},
       {"GET", "/api/replays/*", server(send_replay)},
   };
-  for (const Asset& asset : assets()) {
-    routes_.push_back({"GET", asset.path, [&asset](const Call& call) { return serve(asset, call.request); }});
-  }
+  for (const Asset& asset : assets()) routes_.push_back({"GET", asset.path, std::bind_front(serve_client, asset)});
+  for (const Asset& schema : schemas()) routes_.push_back({"GET", schema.path, std::bind_front(serve_schema, schema)});
 }
 
 Routes::Answer Routes::answer(const HttpRequest& request) const {
