@@ -11,6 +11,7 @@ import { describeInterruption, describeRefusal } from "./screens/words";
 import { Situation } from "./situation";
 import { Cues } from "./sound/cues";
 import { playSound } from "./sound/sounds";
+import { LockstepSight } from "./world/lockstep-sight";
 import type { Scene } from "./world/scene";
 import { Sight } from "./world/sight";
 
@@ -21,11 +22,13 @@ const REFUSAL_MS = 5000;
 /** The player's side of a game: wishes go to the server, and its messages to the screen. */
 export class Game implements Controls, Guest {
   private readonly stay: Stay;
-  private sight: Sight | undefined;
+  private sight: Sight | LockstepSight | undefined;
   private readonly cues = new Cues(playSound);
   /** Absent while there is no connection. */
   private situation: Situation | undefined;
   private refusal = { text: "", until: 0 };
+  /** The page is behind the messages, and catches up at the next frame. */
+  private stale = false;
   private boostHeld = false;
   private readonly calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -45,6 +48,7 @@ export class Game implements Controls, Guest {
   }
 
   sceneAt(now: number): Scene | undefined {
+    if (this.stale) this.show();
     const looksBack =
       this.situation?.life === "over" && !this.situation.round && !this.calm.matches;
     const flashback = looksBack ? this.sight?.flashback?.sceneAt(now) : undefined;
@@ -108,7 +112,8 @@ export class Game implements Controls, Guest {
     const now = performance.now();
     if (message.type === "welcome") {
       this.situation = new Situation(message);
-      this.sight = new Sight(message, (command) => this.send(command));
+      const Kind = message.rules.lockstep ? LockstepSight : Sight;
+      this.sight = new Kind(message, (command) => this.send(command));
       this.holdBoost(this.boostHeld);
       playedName.keep(message.name);
     } else if (message.type === "error") {
@@ -123,6 +128,11 @@ export class Game implements Controls, Guest {
     const { round, life, outcome } = this.situation;
     const sinceCrash = outcome ? -this.situation.secondsUntil(outcome.tick) : 0;
     if (round && life === "over" && sinceCrash >= CRASH_SECONDS) this.watch();
+    // A lockstep room can send many updates a frame, and many rounds a second.
+    if (this.situation.welcome.rules.lockstep) {
+      this.stale = true;
+      return;
+    }
     if (round?.phase === "lobby" || message.type === "round") this.inviting = false;
     this.show();
   }
@@ -138,6 +148,7 @@ export class Game implements Controls, Guest {
   }
 
   private show(): void {
+    this.stale = false;
     if (!this.situation) return;
     const refusal = performance.now() < this.refusal.until ? this.refusal.text : "";
     showSituation(this.situation, this.inviting, refusal);

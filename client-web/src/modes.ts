@@ -5,6 +5,9 @@ export interface Mode {
   readonly solo?: true;
 }
 
+/** The pace of arena and royale, which stands in where a lockstep room has none. */
+export const USUAL_TICK_MS = 100;
+
 /** The modes, by the server's names for them. */
 export const MODES = new Map<string, Mode>([
   ["arena", { title: "Arena", summary: "Never ends" }],

@@ -1,5 +1,5 @@
 import { Memory } from "./memory";
-import { isSolo } from "./modes";
+import { isSolo, USUAL_TICK_MS } from "./modes";
 import type { News } from "./net/connection";
 import type { State } from "./net/mirror";
 import type {
@@ -40,6 +40,10 @@ export class Situation {
   leaders: Leaders | undefined;
   minimap: Minimap | undefined;
   round: Round | undefined;
+  /** The result to show. In lockstep only the last stands long enough to be read. */
+  result: Round | undefined;
+  /** Whether the room has played all its rounds. */
+  finished = false;
   roster: Roster | undefined;
   /** Those in view, newest first. */
   recentDeaths: { readonly death: Death; readonly tick: number }[] = [];
@@ -76,13 +80,14 @@ export class Situation {
 
   /** Whether `spawn` would do anything. Between rounds, a player need not ask. */
   get maySpawn(): boolean {
+    if (this.finished) return false;
     return this.spectator || (!this.round && (this.life === "over" || this.life === "watching"));
   }
 
   /** How long the life that has just ended was on the move. */
   get secondsLived(): number {
     if (!this.outcome || this.setOff === undefined) return 0;
-    return ((this.outcome.tick - this.setOff) * this.welcome.rules.tick_ms) / 1000;
+    return ((this.outcome.tick - this.setOff) * this.tickMs) / 1000;
   }
 
   /** Where the life that has just ended stands on the boards, once the server has said. */
@@ -98,7 +103,7 @@ export class Situation {
 
   /** Below zero once `tick` has passed. */
   secondsUntil(tick: number): number {
-    return ((tick - (this.state ?? this.welcome).tick) * this.welcome.rules.tick_ms) / 1000;
+    return ((tick - (this.state ?? this.welcome).tick) * this.tickMs) / 1000;
   }
 
   /** The snake `step` places from the watched one, among the leaders and those in view. */
@@ -142,11 +147,7 @@ export class Situation {
         this.roster = message;
         break;
       case "round":
-        this.round = message;
-        if (message.phase === "countdown") this.ranked = undefined;
-        if (message.replay) this.noteRoundReplay(message.replay);
-        if (this.life === "spawning") this.life = "watching";
-        if (message.phase === "lobby" || message.phase === "countdown") this.outcome = undefined;
+        this.hearRound(message);
         break;
       case "error":
         if (message.code !== "room_full") break;
@@ -154,6 +155,24 @@ export class Situation {
         this.life = "watching";
         break;
     }
+  }
+
+  private get tickMs(): number {
+    const { lockstep, tick_ms } = this.welcome.rules;
+    return lockstep ? USUAL_TICK_MS : tick_ms;
+  }
+
+  private hearRound(round: Round): void {
+    if (this.finished) return;
+    const { phase, replay, last = false } = round;
+    if (round.number !== this.round?.number) this.score = 0;
+    this.round = round;
+    this.finished = last;
+    this.result = phase === "result" && (last || !this.welcome.rules.lockstep) ? round : undefined;
+    if (phase === "countdown") this.ranked = undefined;
+    if (replay) this.noteRoundReplay(replay);
+    if (this.life === "spawning") this.life = "watching";
+    if (phase === "lobby" || phase === "countdown") this.outcome = undefined;
   }
 
   private update(state: State): void {

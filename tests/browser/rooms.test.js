@@ -39,7 +39,8 @@ test("two friends finish a round of a private royale", async (t) => {
 });
 
 test("the host removes a player, who is told so", async (t) => {
-  const { ada, bob } = await gathered(t);
+  const { ada, bob } = await gathered(t, { level: "Hard" });
+  assert.equal(bob.received("welcome")[0].rules.bot_level, "hard");
   await ada.press("Remove Bob");
   await bob.reads("The host removed you");
   await ada.reads("Players: 1 of 4");

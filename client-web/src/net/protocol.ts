@@ -20,6 +20,9 @@ export interface Rules {
   readonly tick_ms: number;
   readonly max_players: number;
   readonly boost: boolean;
+  /** The room ticks when each player has answered, and `tick_ms` is only its longest wait. */
+  readonly lockstep?: boolean;
+  readonly rounds?: number;
 }
 
 export interface Leader {
@@ -121,6 +124,7 @@ export interface Standing {
   readonly wins: number;
   readonly kills: number;
   readonly rounds: number;
+  readonly timeouts: number;
 }
 
 export interface Round {
@@ -130,6 +134,7 @@ export interface Round {
   until?: number | null;
   winner?: { id: number; name: string } | null;
   replay?: string | null;
+  last?: boolean;
   standings: Standing[];
 }
 

@@ -13,6 +13,7 @@ export interface Plan {
   readonly players: number;
   readonly tickMs: number;
   readonly bots: number;
+  readonly botLevel: string;
   readonly listed: boolean;
 }
 
@@ -28,9 +29,10 @@ export function makeRoom(plan: Plan): Promise<{ code: string; host: string }> {
 }
 
 /** The board grows with its snakes. Royale's is tighter, so that a round is a fight. */
-export function settingsFor({ mode, players, tickMs, bots, listed }: Plan) {
+export function settingsFor({ mode, players, tickMs, bots, botLevel, listed }: Plan) {
   const cells = Math.max(players, bots) * (mode === "royale" ? 100 : 200);
   const side = Math.max(MIN_SIDE, Math.ceil(Math.sqrt(cells)));
   const board = { width: side, height: side };
-  return { mode, ...board, max_players: players, tick_ms: tickMs, bots, public: listed };
+  const snakes = { max_players: players, bots, bot_level: botLevel };
+  return { mode, ...board, ...snakes, tick_ms: tickMs, public: listed };
 }

@@ -16,10 +16,11 @@ export function wireLobby(onRemove: (id: number) => void): void {
 export function fillLobby(situation: Situation): void {
   const { welcome, round, roster, isHost, maySpawn } = situation;
   const gathering = round?.phase === "lobby";
+  const starts = isHost && !welcome.rules.lockstep;
   write("lobby-title", `${titleOf(welcome.rules.mode)} room`);
   write("head-count", `Players: ${roster?.players.length ?? 0} of ${welcome.rules.max_players}`);
-  write("lobby-wait", gathering && !isHost ? describeWait(roster) : "");
-  reveal("start-round", gathering && isHost);
+  write("lobby-wait", gathering && !starts ? describeWait(situation) : "");
+  reveal("start-round", gathering && starts);
   reveal("lobby-spawn", maySpawn);
   reveal("close-invite", !gathering);
   showInvitation(welcome.room);
@@ -27,7 +28,8 @@ export function fillLobby(situation: Situation): void {
   if (roster && roster !== listed) listMembers(roster, welcome.id);
 }
 
-function describeWait(roster: Roster | undefined): string {
+function describeWait({ roster, welcome }: Situation): string {
+  if (welcome.rules.lockstep) return "Waiting for players…";
   return `Waiting for the host to ${roster?.host === null ? "arrive" : "start"}…`;
 }
 

@@ -26,6 +26,7 @@ function readPlan(form: HTMLFormElement): Plan {
     players: Number(fields.get("players")),
     tickMs: Number(fields.get("speed")),
     bots: Number(fields.get("bots")),
+    botLevel: String(fields.get("bot-level")),
     listed: fields.has("listed"),
   };
 }

@@ -10,7 +10,14 @@ import { fillLobby } from "./lobby";
 import { drawMinimap } from "./minimap";
 import { showRanking } from "./ranking";
 import { showStandings } from "./standings";
-import { describeMoment, describeOutcome, describeResult, describeTime, isolate } from "./words";
+import {
+  describeMoment,
+  describeOutcome,
+  describeResult,
+  describeRound,
+  describeTime,
+  isolate,
+} from "./words";
 
 const PANELS = [
   "standing",
@@ -59,21 +66,24 @@ export function showSituation(situation: Situation, inviting: boolean, refusal: 
   reveal("minimap", mapped);
   if (mapped) drawMinimap(situation);
   showNotice(refusal || (card ? "" : describeMoment(situation)));
-  element("notice", HTMLElement).classList.toggle("low", solo);
-  reveal("invite", welcome.hosted && !solo && card !== "lobby");
+  const lasting = solo || (welcome.rules.lockstep === true && life === "alive");
+  element("notice", HTMLElement).classList.toggle("low", lasting);
+  reveal("invite", welcome.hosted && !solo && card !== "lobby" && !situation.finished);
   showReplayLink("last-round", situation.roundReplay);
   reveal("countdown", round?.phase === "countdown");
   if (round?.phase === "countdown") {
-    write("countdown-round", `Round ${round.number}`);
+    write("countdown-round", describeRound(situation));
     write("countdown-seconds", secondsLeft(situation));
   }
   reveal("watching", life === "watching" && !card);
   if (life === "watching") fillWatching(situation);
 }
 
-function chooseCard({ round, life, welcome }: Situation, inviting: boolean): Card | undefined {
+function chooseCard(situation: Situation, inviting: boolean): Card | undefined {
+  const { round, life, welcome, finished, result } = situation;
+  if (finished) return "result";
   if (welcome.hosted && (inviting || round?.phase === "lobby")) return "lobby";
-  if (round) return round.phase === "result" ? "result" : undefined;
+  if (round) return result ? "result" : undefined;
   return life === "over" ? "death" : undefined;
 }
 
@@ -94,10 +104,11 @@ function fillDeath(situation: Situation): void {
 }
 
 function fillResult(situation: Situation): void {
-  write("result-title", describeResult(situation));
-  write("result-note", `Round ${situation.round?.number} · back in ${secondsLeft(situation)} s`);
+  write("result-title", situation.result ? describeResult(situation) : "Final standings");
+  const next = situation.finished ? "the game is over" : `back in ${secondsLeft(situation)} s`;
+  write("result-note", `${describeRound(situation)} · ${next}`);
   showRanking("result-ranking", situation);
-  showReplayLink("result-replay", situation.round?.replay);
+  showReplayLink("result-replay", situation.result?.replay);
   showStandings("result-standings", situation);
 }
 
@@ -105,8 +116,11 @@ function showReplayLink(id: string, replay: string | null | undefined): void {
   showLink(id, replay ? replayAddress(location.href, replay) : undefined);
 }
 
-function fillWatching({ watched, maySpawn, spectator }: Situation): void {
-  write("watched", watched ? `Watching ${isolate(watched.name)}` : "Watching");
+function fillWatching(situation: Situation): void {
+  const { watched, maySpawn, spectator, round, welcome } = situation;
+  // A lockstep round has no countdown to tell its number.
+  const when = welcome.rules.lockstep && round ? `${describeRound(situation)} · ` : "";
+  write("watched", when + (watched ? `Watching ${isolate(watched.name)}` : "Watching"));
   write("join-in", spectator ? "Join in" : "Play again");
   reveal("join-in", maySpawn);
 }

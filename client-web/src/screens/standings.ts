@@ -1,6 +1,10 @@
 import type { Round, Standing } from "../net/protocol";
 import type { Situation } from "../situation";
 import { element, make } from "./dom";
+import { asSentence } from "./words";
+
+const COUNTS = ["wins", "kills", "rounds", "timeouts"] as const;
+type Count = (typeof COUNTS)[number];
 
 const shown = new Map<string, Round | undefined>();
 
@@ -9,18 +13,22 @@ export function showStandings(id: string, { round, welcome }: Situation): void {
   if (shown.get(id) === round) return;
   shown.set(id, round);
   const table = element(id, HTMLTableElement);
+  const standings = round?.standings ?? [];
+  const anyLate = standings.some(({ timeouts }) => timeouts > 0);
+  const counts = COUNTS.filter((count) => count !== "timeouts" || anyLate);
   const head = make("tr", "");
-  head.append(...["Standings", "Wins", "Kills", "Rounds"].map((title) => make("th", "", title)));
-  const rows = round?.standings.map((standing) => row(standing, standing.id === welcome.id)) ?? [];
+  head.append(...["standings", ...counts].map((title) => make("th", "", asSentence(title))));
+  const rows = standings.map((standing) => row(standing, counts, standing.id === welcome.id));
   table.replaceChildren(head, ...rows);
-  table.hidden = !round?.standings.some(({ rounds }) => rounds > 0);
+  table.hidden = !standings.some(({ rounds }) => rounds > 0);
 }
 
-function row({ name, bot, wins, kills, rounds }: Standing, own: boolean): HTMLElement {
+function row(standing: Standing, counts: readonly Count[], own: boolean): HTMLElement {
+  const { name, bot } = standing;
   const who = make("td", "");
   who.append(make("bdi", "name", name));
   if (bot) who.append(" ", make("span", "tag", "bot"));
   const line = make("tr", own ? "own" : "");
-  line.append(who, ...[wins, kills, rounds].map((count) => make("td", "", String(count))));
+  line.append(who, ...counts.map((count) => make("td", "", String(standing[count]))));
   return line;
 }

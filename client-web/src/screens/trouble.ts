@@ -39,6 +39,10 @@ function explain(ending: Ending, { room, spectate }: Ticket): Trouble {
     const text = `No room has the code ${room}. Check it, or ask for a new link.`;
     return { title: "No such room", text, ways: ["other-code", "new-game", "quick-play"] };
   }
+  if (refusal?.code === "room_finished") {
+    const text = "The room has played all its rounds, so there is nothing left to join or watch.";
+    return { title: "This game is over", text, ways: ["new-game", "quick-play"] };
+  }
   if (refusal?.code === "room_full") {
     const title = "The room is full";
     if (spectate) return { title, text: "It has no place to watch from.", ways: ["retry"] };

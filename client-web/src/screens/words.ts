@@ -9,6 +9,12 @@ const FIRST_MOVE = {
   pad: "Push the stick to move",
 } as const;
 
+const EACH_MOVE = {
+  keys: "Press an arrow key for each move",
+  touch: "Swipe for each move",
+  pad: "Push the stick for each move",
+} as const;
+
 const SETBACKS = {
   restart: "The server is restarting. Reconnecting…",
   fault: "Something went wrong on the server. Reconnecting…",
@@ -64,16 +70,21 @@ export function describeWhen(at: Date, now: Date, locale?: string): string {
   return at.toLocaleDateString(locale, { month: "short", [detail]: "numeric" });
 }
 
-export function describeResult({ round, welcome }: Situation): string {
-  if (!round?.winner) return "The round is a draw";
-  if (round.winner.id === welcome.id) return "You win the round!";
-  return `${isolate(round.winner.name)} wins the round`;
+export function describeResult({ result, welcome }: Situation): string {
+  if (!result?.winner) return "The round is a draw";
+  if (result.winner.id === welcome.id) return "You win the round!";
+  return `${isolate(result.winner.name)} wins the round`;
+}
+
+export function describeRound({ round, welcome: { rules } }: Situation): string {
+  return `Round ${round?.number}${rules.rounds ? ` of ${rules.rounds}` : ""}`;
 }
 
 /** The one line that matters most now, or none. */
 export function describeMoment(situation: Situation): string {
   const { life, round, state, outcome, own, solo, spectator } = situation;
   if (life === "waiting") return "The board is crowded. Waiting for a free spot…";
+  if (situation.welcome.rules.lockstep) return describeLockstep(situation);
   if (solo) return own?.still ? FIRST_MOVE[currentDevice()] : "";
   if (round?.phase === "lobby") return "Waiting for a second snake…";
   if (round?.phase !== "playing") return "";
@@ -83,6 +94,16 @@ export function describeMoment(situation: Situation): string {
     return `The walls close in ${seconds} s`;
   }
   return `${outcome ? `${describeOutcome(outcome)}. ` : ""}You play in the next round.`;
+}
+
+/** Nobody knows how long a tick will take, so nothing here is in seconds. */
+function describeLockstep({ life, round, state, outcome }: Situation): string {
+  if (life === "alive") {
+    if (!state?.next_bounds) return EACH_MOVE[currentDevice()];
+    const moves = state.next_bounds.tick - state.tick;
+    return `The walls close in ${moves} ${moves === 1 ? "move" : "moves"}`;
+  }
+  return round && outcome ? `${describeOutcome(outcome)}. You play in the next round.` : "";
 }
 
 /** A refusal that leaves the player in the room. */

@@ -2,7 +2,7 @@
 
 import type { Cell, Direction, Rect, Rules, Snake } from "../net/protocol";
 
-const MAX_TURNS = 3;
+export const MAX_TURNS = 3;
 /** Boost costs one length for this many second steps. */
 const BOOSTS_A_CELL = 3;
 const STEPS: Record<Direction, Cell> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };

@@ -91,7 +91,7 @@ class Player {
   }
 
   /** Makes a private game from the first page, and resolves with its invitation link. */
-  async host(name, { mode = "royale", players = 4, bots = 0 } = {}) {
+  async host(name, { mode = "royale", players = 4, bots = 0, level = "Normal" } = {}) {
     await this.page.getByLabel("Your name").fill(name);
     await this.press("New private game");
     const form = this.page.getByRole("form", { name: "New private game" });
@@ -99,6 +99,7 @@ class Player {
     await form.getByLabel("Players").fill(String(players));
     await form.getByLabel("Speed").selectOption("Fast");
     await form.getByLabel("Bots").selectOption(String(bots));
+    await form.getByLabel("Bot level").selectOption(level);
     await this.press("Create game");
     return this.page.getByRole("textbox", { name: "Invitation link" }).inputValue();
   }

@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import WebSocket from "ws";
+import { visit } from "./harness/player.js";
+import { startServer } from "./harness/server.js";
+import { until } from "./harness/until.js";
+
+async function lockstepRoom(t, settings) {
+  const { url, port } = await startServer(t, { "allow-lockstep": true });
+  const body = JSON.stringify({ mode: "royale", lockstep: true, seed: 1, ...settings });
+  const answer = await fetch(`http://127.0.0.1:${port}/api/rooms`, { method: "POST", body });
+  const { code } = await answer.json();
+  return { link: `${url}?room=${code}`, socket: `ws://127.0.0.1:${port}/ws?room=${code}` };
+}
+
+test("a person plays a lockstep round key by key, and the room is then over", async (t) => {
+  const { link } = await lockstepRoom(t, {
+    width: 12,
+    height: 12,
+    bots: 2,
+    rounds: 1,
+    tick_ms: 1000,
+  });
+  const ada = await visit(t, link);
+  await ada.play("Ada");
+  await ada.reads("Press an arrow key for each move");
+  const start = ada.states.at(-1).tick;
+  await until("a tick passes unanswered", () => ada.states.at(-1).tick > start);
+  assert.deepEqual(
+    ada.sent("turn").filter(({ tick }) => tick > start),
+    [],
+  );
+
+  const result = ada.page.getByRole("region", { name: "Result" });
+  await until("she has hit the wall", async () => {
+    await ada.page.keyboard.press("ArrowUp");
+    return result.isVisible();
+  });
+  await ada.reads("Round 1 of 1 · the game is over");
+  await result.getByText("Timeouts").waitFor();
+  assert.equal(await ada.page.getByRole("button", { name: /Start|Invite|Play/ }).count(), 0);
+
+  await ada.page.goto(
+    await result.getByRole("link", { name: "Watch replay" }).getAttribute("href"),
+  );
+  await ada.seesDrawn("Ada");
+  await ada.page.goto(link);
+  await ada.reads("Round 1 of 1 · the game is over");
+  const bob = await visit(t, link);
+  await bob.join("Bob");
+  await bob.reads("This game is over");
+});
+
+test("a player without a snake answers unasked", async (t) => {
+  const { link } = await lockstepRoom(t, { mode: "classic", width: 6, height: 6, tick_ms: 10_000 });
+  const ada = await visit(t, link);
+  await ada.play("Ada");
+  await ada.page.keyboard.press("ArrowUp");
+  await ada.reads("You hit the wall");
+  await ada.press("Play again");
+  await ada.reads("Press an arrow key for each move");
+  const answered = ada.sent("turn").map(({ tick }) => tick);
+  assert.deepEqual(
+    answered,
+    ada.states.slice(0, -1).map(({ tick }) => tick + 1),
+  );
+});
+
+test("a spectator keeps up with a bot at full speed, to the last result", async (t) => {
+  const { link, socket } = await lockstepRoom(t, { width: 20, height: 20, rounds: 20 });
+  const fan = await visit(t, link);
+  await fan.press("just watch");
+  await fan.reads("Waiting for players");
+
+  const bot = new WebSocket(socket);
+  t.after(() => bot.terminate());
+  bot.on("open", () => bot.send(JSON.stringify({ type: "join", name: "Bot", bot: true })));
+  bot.on("message", (text) => {
+    const { type, tick } = JSON.parse(text);
+    if (type === "state") bot.send(JSON.stringify({ type: "turn", dir: "up", tick: tick + 1 }));
+  });
+  await fan.reads("Round 20 of 20 · the game is over");
+  assert.equal(await fan.page.getByText("Timeouts").count(), 0);
+  assert.deepEqual(fan.sent("turn"), []);
+});
