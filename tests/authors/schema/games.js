@@ -103,7 +103,8 @@ export const GAMES = {
       const feed = bot_level === "easy" ? "full" : "delta";
       const ada = await witness.join({ room, feed, bot: true }, knot);
       const { replay } = await ada.next("round", ({ last }) => last);
-      await witness.replay(replay);
+      const [header] = await witness.replay(replay);
+      assert.equal(header.rules.tick_ms, 100);
       await witness.finished(room);
       await (await witness.connect()).isRefused({ type: "join", room }, "room_finished");
     }
