@@ -13,6 +13,11 @@ inline int steps_to(Rect area, Cell cell) {
          std::max({0, area.y - cell.y, cell.y - (area.y + area.height - 1)});
 }
 
+inline int steps_between(const Grid& grid, Cell a, Cell b) {
+  const Cell gap = grid.gap(a, b);
+  return gap.x + gap.y;
+}
+
 /// Searches the cells around a snake's head, without allocating. The board must not change while it is in use.
 class Lookout {
  public:

@@ -31,6 +31,7 @@ class Patch {
     return cells;
   }
 
+  // These take a copy, which cannot overlap this patch, so that the compiler may work on several rows at once.
   Patch& operator|=(Patch other) {
     for (int y = 0; y < side; ++y) rows_[y] |= other.rows_[y];
     return *this;

@@ -98,9 +98,9 @@ Direction away_from_walls(const Grid& grid, Cell head, std::span<const Direction
 }  // namespace
 
 Style house_style(BotLevel level) {
-  constexpr Style easy{.sight = 4, .foresight = 1, .lapse_one_in = 4, .heeds_warning = false};
+  constexpr Style easy{.sight = 4, .foresight = 1, .lapse_one_in = 4, .heeds_warning = false, .gives_up_one_in = 10};
   constexpr Style normal{.lapse_one_in = 25};
-  constexpr Style hard{.fights = true};
+  constexpr Style hard{.gives_up_one_in = 30, .fights = true};
   return std::array{easy, normal, hard}.at(static_cast<std::size_t>(level));
 }
 
@@ -114,12 +114,14 @@ Direction steer(const Board& board, const Snake& snake, Rect safe, const Style& 
     if (const auto way = best_attack(board, snake, safe, order)) return *way;
   }
 
+  const bool gives_up = style.gives_up_one_in > 0 && random.one_in(style.gives_up_one_in);
   std::array<Direction, 4> safest{};
   std::size_t count = 0;
   Risk least;
   for (const Direction dir : order) {
     if (points_at_neck(board.grid(), snake, dir)) continue;
     const Risk risk = risk_of(board, snake, dir, safe, style);
+    if (gives_up && risk.obstacle == Obstacle::blocking_wall) continue;
     if (count == 0 || risk < least) {
       least = risk;
       count = 0;

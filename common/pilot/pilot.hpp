@@ -17,6 +17,8 @@ struct Style {
   int lapse_one_in = 0;
   /// Without this it keeps to the bounds as they are, and the closing walls may catch it.
   bool heeds_warning = true;
+  /// Shut in against a blocking wall, it stops waiting at one choice in this many, and dies. 0 is never.
+  int gives_up_one_in = 0;
   /// It plays to win ground from its rivals, which sets aside `sight`, `foresight` and `seeks_food`.
   bool fights = false;
 };

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/pilot/lookout.hpp"
+
 namespace snake {
 namespace {
 
@@ -31,7 +33,6 @@ Survey::Survey(const Board& board, const Snake& snake, Rect safe)
 
   const Rect window = window_;
   const Rect bounds = board.bounds();
-  const Cell head = *place_of(snake.head());
   for (int y = 0; y < window.height; ++y) {
     for (int x = 0; x < window.width; ++x) {
       const Cell cell = grid.wrapped({window.x + x, window.y + y});
@@ -45,13 +46,6 @@ Survey::Survey(const Board& board, const Snake& snake, Rect safe)
     }
   }
   food_ = food_ & safe_;
-
-  for (int i = 0; i < span; ++i) {
-    for (const int edge : {-sight, sight}) {
-      if (lap_.x == 0 && head.x + edge >= 0 && head.x + edge < window.width) exits_.add({head.x + edge, i});
-      if (lap_.y == 0 && head.y + edge >= 0 && head.y + edge < window.height) exits_.add({i, head.y + edge});
-    }
-  }
 }
 
 std::optional<Cell> Survey::place_of(Cell cell) const {
@@ -66,10 +60,7 @@ void Survey::note(const Snake& owner, Cell cell) {
 }
 
 void Survey::note_head(const Snake& rival) {
-  const auto distance = [&](const Snake& other) {
-    const Cell gap = board_->grid().gap(other.head(), snake_->head());
-    return gap.x + gap.y;
-  };
+  const auto distance = [&](const Snake& other) { return steps_between(board_->grid(), other.head(), snake_->head()); };
   const Snake* other = foe_ == nullptr || distance(rival) < distance(*foe_) ? std::exchange(foe_, &rival) : &rival;
   if (other != nullptr) add_steps(other->length() < snake_->length() ? weaker_ : stronger_, *other);
 }
@@ -84,9 +75,7 @@ void Survey::note_tail(const Snake& owner) {
   for (int i = owner.body.size() - 1; i >= 0 && step < horizon; --i, ++step) {
     const auto place = place_of(owner.body[i]);
     if (!place) return;
-    if (!board_->bounds().contains(owner.body[i])) continue;
-    opening_[step].add(*place);
-    if (owner.id == snake_->id) exits_.add(*place);
+    if (board_->bounds().contains(owner.body[i])) opening_[step].add(*place);
   }
 }
 
@@ -102,8 +91,6 @@ bool Survey::can_enter(Cell cell) const {
 }
 
 Prospect Survey::race(Cell cell, std::optional<Cell> reply) const {
-  Patch own;
-  own.add(*place_of(cell));
   Patch stronger = stronger_;
   Patch weaker = weaker_;
   if (foe_ != nullptr) {
@@ -114,40 +101,39 @@ Prospect Survey::race(Cell cell, std::optional<Cell> reply) const {
       add_steps(side, *foe_);
     }
   }
-  Patch unclaimed = opening_[0];
-  unclaimed -= own;
-  stronger = stronger & unclaimed;
-  weaker = weaker & unclaimed;
-  unclaimed -= stronger;
-  unclaimed -= weaker;
 
-  const auto advance = [&](Patch& share) {
-    const Patch gained = share.neighbours(lap_) & unclaimed;
-    share |= gained;
+  Patch unclaimed = opening_[0];
+  const auto claim = [&](const Patch& cells) {
+    const Patch gained = cells & unclaimed;
     unclaimed -= gained;
+    return gained;
   };
+  Patch front;
+  front.add(*place_of(cell));
+  Patch own = claim(front);
+  stronger = claim(stronger);
+  weaker = claim(weaker);
   const bool any_stronger = !stronger.empty();
   const bool any_weaker = !weaker.empty();
-  Prospect prospect{.steps_lived = horizon, .steps_to_food = horizon};
-  int room = 1;
+
+  Prospect prospect{.steps_to_safety = horizon, .steps_to_food = horizon};
   for (int step = 1; step < horizon; ++step) {
-    if (prospect.steps_to_food == horizon && !(own & food_).empty()) prospect.steps_to_food = step;
+    if (!front.empty()) prospect.steps_lived = step;
+    if (step < prospect.steps_to_food && !(front & food_).empty()) prospect.steps_to_food = step;
+    if (step < prospect.steps_to_safety && !(front & safe_).empty()) prospect.steps_to_safety = step;
     unclaimed |= opening_[step];
-    // A cell that two reach together goes to the one that would win the meeting.
-    if (any_stronger) advance(stronger);
-    advance(own);
-    if (any_weaker) advance(weaker);
-    // To wait for a tail to leave, it needs a cell for each step.
-    if (room <= step) room = own.count();
-    if (room <= step) {
-      prospect.steps_lived = step;
-      break;
-    }
+    // The walls may close at any time, so a path does not leave the safe part again.
+    if (step >= prospect.steps_to_safety) unclaimed = unclaimed & safe_;
+
+    // A cell that two reach together goes to the one that would win the meeting. To err on the safe side, rivals may
+    // linger until a tail has left a cell, and the snake may not.
+    if (any_stronger) stronger |= claim(stronger.neighbours(lap_));
+    front = claim(front.neighbours(lap_));
+    own |= front;
+    if (any_weaker) weaker |= claim(weaker.neighbours(lap_));
   }
   stronger |= weaker;
-  prospect.own_ground = (own & safe_).count();
-  prospect.rival_ground = (stronger & safe_).count();
-  prospect.way_out = !(own & exits_).empty();
+  prospect.ground_won = (own & safe_).count() - (stronger & safe_).count();
   return prospect;
 }
 

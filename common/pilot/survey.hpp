@@ -8,13 +8,12 @@
 
 namespace snake {
 
-/// How the ground would be shared if every snake raced for it.
+/// How a snake would fare if all raced for the ground in sight. No count of steps passes the horizon.
 struct Prospect {
-  int steps_lived = 0;  ///< Before the snake has used up its share; at most the horizon.
-  int own_ground = 0;   ///< Safe cells that it reaches first.
-  int rival_ground = 0;
-  int steps_to_food = 0;  ///< To the nearest safe food that it reaches first; at most the horizon.
-  bool way_out = false;   ///< Its share runs out of sight, or up to its own tail.
+  int steps_lived = 0;  ///< Along the longest of its paths that no rival can cut.
+  int steps_to_safety = 0;
+  int steps_to_food = 0;  ///< To the nearest safe food that it reaches first.
+  int ground_won = 0;     ///< The safe cells that it reaches first, less those that rivals do.
 };
 
 /// What a snake sees around its head, and which cells the tails will leave in each of the next steps.
@@ -22,7 +21,7 @@ struct Prospect {
 class Survey {
  public:
   static constexpr int sight = (Patch::side / 2) - 1;
-  static constexpr int horizon = 20;
+  static constexpr int horizon = 24;
 
   Survey(const Board& board, const Snake& snake, Rect safe);
 
@@ -53,7 +52,6 @@ class Survey {
   Cell lap_;
   Patch safe_;
   Patch food_;
-  Patch exits_;
   // Where the rivals other than the foe may be after one step.
   Patch stronger_;
   Patch weaker_;

@@ -10,11 +10,11 @@ namespace snake {
 namespace {
 
 // What things are worth, in cells of ground.
-constexpr int meeting = 20000;
-constexpr int step_not_lived = 2'000;
-constexpr int cell_lacking = 40;
-constexpr int step_from_safety = 60;
-constexpr int step_from_food = 30;
+constexpr int lost_meeting = 20'000;
+constexpr int step_lived = 100;
+constexpr int step_from_safety = 200;
+constexpr int step_from_centre = 15;
+constexpr int step_from_food = 20;
 constexpr int sated_step_from_food = 4;
 
 /// A snake this much longer than its foe wants ground more than food.
@@ -24,22 +24,25 @@ constexpr int close_quarters = 6;
 
 int worth(const Survey& survey, const Snake& snake, const Prospect& prospect) {
   const bool sated = survey.foe() != nullptr && snake.length() >= survey.foe()->length() + ample_lead;
-  const int lacking = prospect.way_out ? 0 : std::max(0, std::min(snake.length(), 200) - prospect.own_ground);
-  return prospect.own_ground - prospect.rival_ground - (lacking * cell_lacking) -
-         ((Survey::horizon - prospect.steps_lived) * step_not_lived) -
+  return prospect.ground_won + (prospect.steps_lived * step_lived) - (prospect.steps_to_safety * step_from_safety) -
          (prospect.steps_to_food * (sated ? sated_step_from_food : step_from_food));
+}
+
+/// Once the walls have begun to close, the ground in the middle is what lasts.
+int cost_of_walls(const Grid& grid, Rect safe, Cell cell) {
+  if (safe == grid.rect()) return 0;
+  return (steps_between(grid, cell, safe.centre()) + steps_to(safe, cell)) * step_from_centre;
 }
 
 /// What a step to `cell` is worth after the foe's best reply. Gives up once it is known to be no more than `floor`.
 int worth_at_worst(const Board& board, const Survey& survey, const Snake& snake, Cell cell, int floor) {
   const Snake* foe = survey.foe();
-  const Cell gap = foe == nullptr ? Cell{} : board.grid().gap(foe->head(), snake.head());
   std::optional<int> worst;
-  if (foe != nullptr && gap.x + gap.y <= close_quarters) {
+  if (foe != nullptr && steps_between(board.grid(), foe->head(), snake.head()) <= close_quarters) {
     for (const Direction dir : all_directions) {
       const Cell reply = board.grid().next(foe->head(), dir);
       if (!survey.can_enter(reply) || (reply == cell && foe->length() < snake.length())) continue;
-      const int value = worth(survey, snake, survey.race(cell, reply)) - (reply == cell ? meeting : 0);
+      const int value = worth(survey, snake, survey.race(cell, reply)) - (reply == cell ? lost_meeting : 0);
       worst = std::min(value, worst.value_or(value));
       if (*worst <= floor) break;
     }
@@ -57,7 +60,7 @@ std::optional<Direction> best_attack(const Board& board, const Snake& snake, Rec
   for (const Direction way : ways) {
     const Cell cell = board.grid().next(snake.head(), way);
     if (points_at_neck(board.grid(), snake, way) || !survey.can_enter(cell)) continue;
-    const int cost = (steps_to(safe, cell) * step_from_safety) + (survey.is_threatened(cell) ? meeting : 0);
+    const int cost = cost_of_walls(board.grid(), safe, cell) + (survey.is_threatened(cell) ? lost_meeting : 0);
     const int value = worth_at_worst(board, survey, snake, cell, most + cost) - cost;
     if (value > most) {
       most = value;

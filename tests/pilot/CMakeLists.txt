@@ -1,1 +1,2 @@
-snake_test(pilot_test SOURCES pilot_test.cpp LIBRARIES snake_drawing snake_pilot)
+snake_test(pilot_test SOURCES levels_test.cpp pilot_test.cpp rounds.cpp sight_test.cpp
+           LIBRARIES snake_drawing snake_pilot snake_room)

@@ -107,6 +107,60 @@ TEST(Pilot, TheAutopilotGoesStraightPastFood) {
   EXPECT_EQ(choices(board, autopilot_style), Ways{right});
 }
 
+TEST(Pilot, OnlyEasyTakesNoNoticeOfTheWarning) {
+  Board board({40, 40});
+  board.add_snake(snake_on(board.grid(), {{20, 4}, up}, A, 5));
+  board.add_food({20, 1});
+  const Rect safe{4, 4, 32, 32};
+  EXPECT_EQ(choices(board, house_style(BotLevel::easy), safe), Ways{up});
+  EXPECT_EQ(choices(board, house_style(BotLevel::normal), safe), (Ways{left, right}));
+  EXPECT_FALSE(choices(board, house_style(BotLevel::hard), safe).contains(up));
+}
+
+TEST(Pilot, EasyAndHardDoNotWaitAtABlockingWallForEver) {
+  for (const BotLevel level : {BotLevel::easy, BotLevel::hard}) {
+    EXPECT_GT(choices(draw("a A b \n B b b", Walls::block), house_style(level)).size(), 1);
+  }
+}
+
+TEST(Pilot, HardContestsFoodOnlyWithAShorterRival) {
+  auto board = draw(R"(
+      . . . . . . . . .
+      . . . . . . . . .
+      . a a A * B b . .
+      . . . . . . . . .
+      . . . . . . . . .
+  )");
+  EXPECT_EQ(choices(board, house_style(BotLevel::hard)), Ways{right});
+  board.find(B)->grow = 1;
+  EXPECT_FALSE(choices(board, house_style(BotLevel::hard)).contains(right));
+}
+
+TEST(Pilot, HardLeavesFoodToCutOffARival) {
+  auto board = draw(R"(
+      b b b b b B . . . . . .
+      . . . a a a a A . . . .
+      . . . . . . . . . . . .
+      . . . . . . . * . . . .
+      . . . . . . . . . . . .
+  )");
+  board.find(A)->grow = 10;
+  EXPECT_EQ(choices(board), Ways{down});
+  EXPECT_FALSE(choices(board, house_style(BotLevel::hard)).contains(down));
+}
+
+TEST(Pilot, HardReachesFoodThroughEachWrappingWall) {
+  for (const int side : {12, 31, 32, 80}) {
+    for (const Direction way : all_directions) {
+      Board board({side, side, Walls::wrap});
+      const Cell head = way == up || way == left ? Cell{1, 1} : Cell{side - 2, side - 2};
+      board.add_snake(snake_on(board.grid(), {head, way == up || way == down ? left : up}, A, 3));
+      board.add_food(board.grid().wrapped(head + way + way + way));
+      EXPECT_EQ(choices(board, house_style(BotLevel::hard)), Ways{way}) << side;
+    }
+  }
+}
+
 struct Record {
   int deaths = 0;
   int longest = 0;
@@ -156,6 +210,11 @@ TEST(Pilot, TheSameSeedGivesTheSameGame) {
   const auto ending = [](int seed) { return play({40, 40}, 6, house_style(BotLevel::normal), 300, seed).last_picture; };
   EXPECT_EQ(ending(1), ending(1));
   EXPECT_NE(ending(1), ending(2));
+}
+
+TEST(Pilot, NormalKeepsTheGamesThatSeedsAreKnownToGive) {
+  const Record record = play({40, 40}, 6, house_style(BotLevel::normal), 1000, 1);
+  EXPECT_EQ(std::tuple(record.deaths, record.longest, record.last_picture.find('A')), std::tuple(10, 108, 1608U));
 }
 
 }  // namespace

@@ -1,0 +1,85 @@
+#include "tests/pilot/rounds.hpp"
+
+#include <limits>
+#include <tuple>
+
+#include "common/pilot/lookout.hpp"
+#include "server/room/match.hpp"
+
+namespace snake {
+namespace {
+
+void drive(Match& match, PlayerId id, const Driver& driver, Random& random) {
+  const Snake* snake = match.board().find(id);
+  if (snake == nullptr || snake->still) return;
+  const Rect safe = match.next_bounds ? match.next_bounds->rect : match.board().bounds();
+  match.turn(match.player(id), {driver(match.board(), *snake, safe, random)});
+}
+
+bool first_driver_wins(const std::vector<Driver>& drivers, int seed) {
+  Settings settings = preset(find_mode("royale"));
+  settings.bots = 0;
+  Match match(settings, seed);
+  Random random(~static_cast<std::uint64_t>(seed));
+  std::vector<PlayerId> ids(drivers.size());
+  for (std::size_t seat = 0; seat < ids.size(); ++seat) {
+    ids[(seat + seed) % ids.size()] = match.add_player(match.new_id(), {}).id;
+  }
+  for (;;) {
+    for (std::size_t i = 0; i < ids.size(); ++i) drive(match, ids[i], drivers[i], random);
+    if (const auto end = match.advance().game_end) return end->winner && end->winner->id == ids.front();
+  }
+}
+
+int steps_to_food(const Board& board, Rect safe, Cell from) {
+  int least = std::numeric_limits<int>::max();
+  for (int y = safe.y; y < safe.y + safe.height; ++y) {
+    for (int x = safe.x; x < safe.x + safe.width; ++x) {
+      if (board.has_food({x, y})) least = std::min(least, std::abs(x - from.x) + std::abs(y - from.y));
+    }
+  }
+  return least;
+}
+
+}  // namespace
+
+Driver driver_of(const Style& style) {
+  return [style](const Board& board, const Snake& snake, Rect safe, Random& random) {
+    return steer(board, snake, safe, style, random);
+  };
+}
+
+Direction beginner(const Board& board, const Snake& snake, Rect safe, Random& /*random*/) {
+  return std::ranges::min(all_directions, {}, [&](Direction dir) {
+    const Cell cell = snake.head() + dir;
+    return std::tuple(!board.is_open(cell), steps_to(safe, cell), steps_to_food(board, safe, cell));
+  });
+}
+
+int royale_wins(const std::vector<Driver>& drivers, int first_seed, int rounds) {
+  int wins = 0;
+  for (int seed = first_seed; seed < first_seed + rounds; ++seed) wins += first_driver_wins(drivers, seed) ? 1 : 0;
+  return wins;
+}
+
+Career arena_career(const Driver& driver, Grid grid, int bots, int ticks, int seed) {
+  Settings settings = preset(find_mode("arena"));
+  settings.grid = grid;
+  settings.bots = bots;
+  Match match(settings, seed);
+  Random random(~static_cast<std::uint64_t>(seed));
+  Player& player = match.add_player(match.new_id(), {});
+  Career career;
+  for (int tick = 0; tick < ticks; ++tick) {
+    match.ask_for_life(player);
+    drive(match, player.id, driver, random);
+    for (const Obituary& death : match.advance().deaths) {
+      career.deaths += death.id == player.id ? 1 : 0;
+      career.kills += death.by == player.id ? 1 : 0;
+    }
+    if (const Snake* snake = match.board().find(player.id)) career.longest = std::max(career.longest, snake->length());
+  }
+  return career;
+}
+
+}  // namespace snake
