@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const TICKS_A_SECOND = Number(execFileSync("getconf", ["CLK_TCK"], { encoding: "utf8" }));
@@ -26,7 +26,7 @@ export class Program {
   constructor(name, args) {
     const env = Object.entries(process.env).filter(([key]) => !key.startsWith("SNAKE_"));
     this.name = name;
-    this.child = spawn(join(process.env.SNAKE_BIN, name), args.map(String), {
+    this.child = spawn(resolve(process.env.SNAKE_BIN, name), args.map(String), {
       env: { ...Object.fromEntries(env), SNAKE_DATA_DIR: mkdtempSync(join(scratch, "data-")) },
       stdio: ["ignore", "pipe", "pipe"],
     });
@@ -57,10 +57,14 @@ export class Program {
     }
   }
 
-  /** What it printed, once it has ended well. */
-  async json() {
+  async succeeded() {
     await this.closed;
     if (this.child.exitCode !== 0) throw this.failure("failed");
+  }
+
+  /** What it printed, once it has ended well. */
+  async json() {
+    await this.succeeded();
     return JSON.parse(this.out);
   }
 

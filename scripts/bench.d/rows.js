@@ -1,5 +1,7 @@
 // The targets. Each row takes its runs, and says what it measured and whether that meets the target.
 
+import { lockstep } from "./lockstep.js";
+
 export const SIZES = [1000, 2500, 5000, 7500, 10_000];
 
 const allStayed = (run) => run.connected === run.players && Object.keys(run.failures).length === 0;
@@ -108,6 +110,17 @@ export const ROWS = {
       return {
         text: `${short.toFixed(2)} ms for 5 cells, ${long.toFixed(2)} ms for 100`,
         met: slower <= 2 && slower <= 2 * Math.min(short, long),
+      };
+    },
+  },
+  lockstep: {
+    what: "the Python starter in a lockstep royale with three house bots",
+    target: "1,000 ticks a second",
+    async measure(runs) {
+      const { starter, idle } = await lockstep(10 * runs.seconds);
+      return {
+        text: `${starter.toFixed(0)} ticks a second (a bot that does nothing: ${idle.toFixed(0)})`,
+        met: starter >= 1000,
       };
     },
   },
