@@ -31,14 +31,19 @@ has_score() {
   [[ $board == *'"name":"Ada"'* ]]
 }
 
+# documented PAGE HEADING N: prints the Nth block of code under that heading of a page of the manual.
+documented() {
+  awk -v heading="$2" -v wanted="$3" '
+    !open && sub(/^#+ /, "") { here = $0 == heading; next }
+    /^```/ { open = !open; blocks += here && open; next }
+    here && open && blocks == wanted { print; found = 1 }
+    END { exit !found }' "$root/docs/$1" || fail "docs/$1 has no block $3 under '$2'."
+}
+
 # as_documented HEADING N: runs the Nth block of commands under that heading of docs/storage.md.
 as_documented() {
   local commands
-  commands=$(awk -v heading="### $1" -v wanted="$2" '
-    /^#/ { here = $0 == heading }
-    /^```/ { open = !open; blocks += here && open; next }
-    here && open && blocks == wanted' "$root/docs/storage.md")
-  [[ -n $commands ]] || fail "docs/storage.md has no block $2 under '$1'."
+  commands=$(documented storage.md "$1" "$2")
   eval "$commands"
 }
 

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
-# Follows the README as a newcomer would: an ordinary user with sudo, a fresh clone, and nothing else installed.
+# Follows the README and docs/bots.md as a newcomer would: an ordinary user with sudo, a fresh clone, and nothing else.
 source scripts/containers.sh
+source scripts/tutorial.sh
 
 as_newcomer() { engine exec --user newcomer --workdir /home/newcomer/snake "$container" "$@"; }
 
@@ -28,11 +29,13 @@ engine exec "$container" chown -R newcomer: /home/newcomer
 
 say "scripts/run"
 port=$(free_port)
-# shellcheck disable=SC2016 # The container's shell expands these.
-as_newcomer sh -c 'echo $$ >/tmp/server.pid; exec scripts/run --port "$0"' "$port" &
+start=$(documented bots.md "Start the server" 1)
+as_newcomer sh -c "echo \$\$ >/tmp/server.pid; exec $start --port $port" &
 server=$!
 wait_until 1800 server_is_up
 play_a_game "$port"
+say "docs/bots.md"
+follow_tutorial "$port" as_newcomer
 as_newcomer sh -c "kill $(as_newcomer cat /tmp/server.pid)"
 wait "$server"
 
