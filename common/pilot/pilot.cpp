@@ -74,6 +74,9 @@ Risk risk_of(const Board& board, const Snake& snake, Direction dir, Rect safe, c
           .steps_to_safety = steps_to(safe, cell)};
 }
 
+/// With odds of 0 it never does, and draws no number.
+bool happens(int one_in, Random& random) { return one_in > 0 && random.one_in(one_in); }
+
 /// A lapse never leads into a wall or the snake's own body: that looks broken, and earns no rival anything.
 bool can_blunder_on(const Board& board, const Snake& snake, Rect safe) {
   const Cell ahead = board.grid().next(snake.head(), snake.dir);
@@ -106,15 +109,14 @@ Style house_style(BotLevel level) {
 
 Direction steer(const Board& board, const Snake& snake, Rect safe, const Style& style, Random& random) {
   if (!style.heeds_warning) safe = board.bounds();
-  const bool lapse = style.lapse_one_in > 0 && random.one_in(style.lapse_one_in);
-  if (lapse && can_blunder_on(board, snake, safe)) return snake.dir;
+  if (happens(style.lapse_one_in, random) && can_blunder_on(board, snake, safe)) return snake.dir;
 
   const auto order = headings(snake.dir, random);
   if (style.fights) {
     if (const auto way = best_attack(board, snake, safe, order)) return *way;
   }
 
-  const bool gives_up = style.gives_up_one_in > 0 && random.one_in(style.gives_up_one_in);
+  const bool gives_up = happens(style.gives_up_one_in, random);
   std::array<Direction, 4> safest{};
   std::size_t count = 0;
   Risk least;
