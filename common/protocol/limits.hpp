@@ -56,6 +56,7 @@ struct Limits {
   int hosted_spectators = 64;
   int hosted_bots = 8192;
   int hosted_bots_an_address = 256;
+  int hard_bot_weight = 5;  ///< It takes that many times the CPU.
   Allowance visitor_settings{.side = 128, .players = 64, .bots = 32, .shortest_tick_ms = 50, .must_fit = true};
   Allowance flag_settings{.side = 4096, .players = 100'000, .bots = 10'000, .shortest_tick_ms = 10};
   int tries_a_minute = 30;  ///< Rooms made and wrong codes tried, from one public address.

@@ -57,6 +57,7 @@ void Connection::deliver(const Delivery& delivery, std::string_view frames) {
   using Kind = Delivery::Kind;
   switch (delivery.kind) {
     case Kind::message:
+      heard_unanswered_ = 0;
       return write(frames);
     case Kind::update:
     case Kind::whole_update:
@@ -134,10 +135,11 @@ void Connection::hear(std::optional<std::string_view> text) try {
   close(CloseCode::fault);
 }
 
-/// A client with no rate limit is slowed to what its room's thread can take, so that its commands do not pile up.
+/// A client with no rate limit is slowed to what its room's thread can take, so that its commands do not pile up. One
+/// that waits for an update between its messages is not to blame, and goes on.
 void Connection::keep_pace() {
   wire_->allow_reads();
-  held_ = loop_->is_behind(session_.hall());
+  held_ = ++heard_unanswered_ > loop_->limits().message_burst && loop_->is_behind(session_.hall());
   if (held_) websocket_.pause();
 }
 

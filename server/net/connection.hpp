@@ -52,6 +52,7 @@ class Connection {
   bool pinged_ = false;
   bool held_ = false;  // Not read from until the next check.
   bool left_room_ = false;
+  int heard_unanswered_ = 0;  // Messages since the room last sent one.
   Time opened_;
   Time last_heard_;
   std::optional<Time> closing_since_;

@@ -102,6 +102,9 @@ void Directory::report(const Charter& charter, Occupancy occupancy, const Arrive
   const auto found = rooms_.find(charter.code);
   if (found == rooms_.end() || found->second.charter.get() != &charter) return;
   Entry& entry = found->second;
+  // A room that was left empty starts its rounds again, and the earlier ones are no part of its result.
+  const bool restarted = !occupancy.games.empty() && occupancy.games.front().round == 1;
+  if (restarted && charter.settings.rounds && !entry.occupancy.finished) entry.occupancy.games.clear();
   take_report(entry.occupancy, std::move(occupancy), limits_->listed_games);
   if (arrival != nullptr) {
     --entry.arriving;

@@ -27,8 +27,9 @@ Match::Match(const Settings& settings, std::uint64_t seed)
 
 News Match::advance() {
   news_.tick = ++tick_;
+  const Rect safe = next_bounds ? next_bounds->rect : board_.bounds();  // As players were last told.
   referee_->before_steps(*this);
-  const std::vector<Player*> boosters = steer_snakes();
+  const std::vector<Player*> boosters = steer_snakes(safe);
   std::vector<Death> deaths = step(board_);
   std::ranges::move(step_boosters(boosters), std::back_inserter(deaths));
   bury(deaths);
@@ -39,8 +40,7 @@ News Match::advance() {
   return std::exchange(news_, {});
 }
 
-std::vector<Player*> Match::steer_snakes() {
-  const Rect safe = next_bounds ? next_bounds->rect : board_.bounds();
+std::vector<Player*> Match::steer_snakes(Rect safe) {
   std::vector<Player*> boosters;
   for (Snake& snake : board_.snakes()) {
     Player& owner = player(snake.id);

@@ -121,7 +121,7 @@ class Match {
 
  private:
   /// Gives each snake its turn, and returns the players who boost in this tick.
-  std::vector<Player*> steer_snakes();
+  std::vector<Player*> steer_snakes(Rect safe);
   std::vector<Death> step_boosters(const std::vector<Player*>& boosters);
   void bury(const std::vector<Death>& deaths);
   /// Returns the life's score.

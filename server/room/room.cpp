@@ -22,7 +22,8 @@ Feed Room::make_feed() const {
 }
 
 bool Room::join(ClientId client, const Arrive& arrive, Time now) {
-  if (!runs()) restart_clock(now);
+  const bool running = runs();
+  if (!running) restart_clock(now);
   if (arrive.maker_has_come) roster_.maker_has_come();
   occupancy_changed_ = true;
   try {
@@ -30,7 +31,7 @@ bool Room::join(ClientId client, const Arrive& arrive, Time now) {
     Member& member = arrive.join.resume ? take_back(client, arrive.join) : admit(client, arrive.join);
     member.visitor = arrive.visitor;
     scribe_.charge_to(arrive.visitor);
-    if (charter_->settings.lockstep && member.player != nullptr) restart_clock(now);
+    member.excused = running;
     welcome(member);
     members_changed();
     return true;
@@ -43,7 +44,8 @@ bool Room::join(ClientId client, const Arrive& arrive, Time now) {
 /// House bots cost CPU while a room is in use, so they count against whoever put it to use.
 void Room::claim_house_bots(const Visitor& visitor) {
   if (house_bots_ || !charter_->settings.hosted) return;
-  house_bots_ = directory_->hosted_bots().claim(visitor, charter_->settings.bots);
+  const int each = charter_->settings.bot_level == BotLevel::hard ? limits().hard_bot_weight : 1;
+  house_bots_ = directory_->hosted_bots().claim(visitor, each * charter_->settings.bots);
   if (!house_bots_)
     throw Refusal("room_full",
                   "too many house bots are running for your address or this server; use a room with fewer");
@@ -94,8 +96,8 @@ void Room::welcome(Member& member) {
   outbox_->answer_join(*member.client, welcome_message(welcome), true);
   if (!member.ending.empty()) tell(member, member.ending);
   if (match_.round()) tell(member, round_message(*match_.round(), scribe_.replay_id()));
-  member.answers = 0;
-  if (charter_->settings.lockstep) send_first_update(member);
+  member.answers.clear();
+  if (charter_->settings.lockstep) send_present(member);
 }
 
 void Room::check_for_place() const {

@@ -79,9 +79,9 @@ class Room {
 
   // Lockstep: room_lockstep.cpp.
   bool runs() const;
-  void note_answer(Member& member, Tick stamp) const;
+  void hold_answer(Member& member, const Turn& turn);
   void use_up_answers();
-  void send_first_update(Member& member);
+  void send_present(Member& member);
 
   std::shared_ptr<const Charter> charter_;
   Directory* directory_;

@@ -20,7 +20,10 @@ void Room::hear(ClientId client, const ClientMessage& message, Time now) {
 }
 
 void Room::refresh(ClientId client) {
-  if (Member* member = roster_.find(client)) member->viewer.seen.reset();
+  Member* member = roster_.find(client);
+  if (member == nullptr) return;
+  member->viewer.seen.reset();
+  if (charter_->settings.lockstep && member->player == nullptr) send_present(*member);  // The next tick may be far off.
 }
 
 void Room::obey(Member& /*member*/, const Join& /*join*/, Time /*now*/) {
@@ -29,8 +32,9 @@ void Room::obey(Member& /*member*/, const Join& /*join*/, Time /*now*/) {
 
 void Room::obey(Member& member, const Turn& turn, Time /*now*/) {
   check_stamp(turn.due);
-  if (charter_->settings.lockstep) note_answer(member, turn.due.tick);
-  if (member.player != nullptr) match_.turn(*member.player, turn);
+  if (member.player == nullptr) return;
+  if (charter_->settings.lockstep && turn.due.tick > 0) return hold_answer(member, turn);
+  match_.turn(*member.player, turn);
 }
 
 void Room::obey(Member& member, const Boost& boost, Time /*now*/) {
@@ -42,8 +46,9 @@ void Room::obey(Member& member, const Spawn& spawn, Time now) {
   if (match_.board().find(member.id()) != nullptr) return;
   if (member.player == nullptr) {
     check_for_place();
+    member.excused = runs();
+    if (!runs()) restart_clock(now);
     give_place(member);
-    if (charter_->settings.lockstep) restart_clock(now);
     members_changed();
   }
   if (spawn.name) {

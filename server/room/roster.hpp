@@ -27,8 +27,10 @@ struct Member {
   Claim kept;          ///< Likewise.
   Visitor visitor;
   std::string ending;  ///< The `died` or `won` of the last life, until the next begins.
-  std::uint32_t answers =
-      0;  ///< In lockstep: a bit for each coming tick that it has stamped a turn with, the next lowest.
+
+  // In lockstep.
+  std::vector<Turn> answers;  ///< Stamped turns, until their ticks.
+  bool excused = false;       ///< It came too late to be blamed for missing this tick.
 
   PlayerId id() const { return viewer.id; }
 };

@@ -95,6 +95,49 @@ TEST_F(Lockstep, TicksAfterItsPatienceAndCountsWhoWasLate) {
   EXPECT_THAT(occupancy(room).standings, SizeIs(2));
 }
 
+TEST_F(Lockstep, EachTickTakesItsOwnTurnHoweverEarlyOrLateTheOthersCame) {
+  const json room = make({{"mode", "arena"}, {"bots", 0}, {"walls", "wrap"}});
+  Guest& eager = venue.follow(room);
+  Guest& slow = venue.follow(room);
+  answer(eager);
+  answer(slow);
+  const bool upright = eager.own().at("dir") == "up" || eager.own().at("dir") == "down";
+  const std::array<std::string, 2> ways{upright ? "left" : "up", upright ? "up" : "left"};
+  for (int tick = 2; tick < 8; ++tick) stamp(eager, tick, ways.at(tick % 2));
+  for (int tick = 2; tick < 8; ++tick) {
+    answer(slow);
+    EXPECT_EQ(eager.own().at("dir"), ways.at(tick % 2));
+  }
+
+  venue.tick();
+  stamp(eager, 8, upright ? "right" : "down");
+  stamp(eager, 9, ways[0]);
+  answer(slow);
+  EXPECT_EQ(eager.own().at("dir"), ways[0]);
+}
+
+TEST_F(Lockstep, NewcomersDoNotPutOffTheTimeoutAndAreNotBlamedForIt) {
+  const json room = make();
+  venue.follow(room);
+  const auto deadline = venue.hall.deadline();
+  venue.now += 4s;
+  venue.follow(room);
+  EXPECT_EQ(venue.hall.deadline(), deadline);
+  venue.tick();
+  const auto standings = occupancy(room).standings;
+  EXPECT_EQ(standings.at(0).timeouts, 1);
+  EXPECT_EQ(standings.at(1).timeouts, 0);
+}
+
+TEST_F(Lockstep, ARoomThatStartsAgainListsOnlyItsNewRounds) {
+  const json room = make({{"rounds", 2}, {"width", 12}, {"height", 12}});
+  Guest& quitter = venue.follow(room);
+  for (int i = 0; i < 5000 && quitter.phase() != "result"; ++i) answer(quitter);
+  quitter.leave();
+  play_out(venue.follow(room));
+  EXPECT_THAT(occupancy(room).games, SizeIs(2));
+}
+
 TEST_F(Lockstep, DoesNotTickForSpectatorsAlone) {
   const json room = make();
   Guest& watcher = venue.join({{"room", room.at("room")}, {"spectate", true}});
@@ -156,6 +199,18 @@ TEST_F(Lockstep, RoomsThatAreReadyTakeTurns) {
   venue.hall.wake_ready(venue.now);
   EXPECT_EQ(tick_of(greedy), 1);
   EXPECT_EQ(tick_of(other), 1);
+}
+
+TEST_F(Lockstep, ASpectatorWhoLaggedGetsThePresentWithoutWaitingForATick) {
+  const Guest& watcher = venue.join({{"room", make().at("room")}, {"spectate", true}});
+  venue.hall.handle({ClientId{0}, Refresh{}}, venue.now);
+  EXPECT_THAT(watcher.all("state"), SizeIs(2));
+}
+
+TEST(HouseBots, AHardOneCountsAsSeveral) {
+  Venue venue;
+  venue.join(venue.make_room({{"bots", 4}, {"bot_level", "hard"}}));
+  EXPECT_EQ(venue.directory.hosted_bots().used(), 20);
 }
 
 TEST_F(Lockstep, ARefusedJoinLiftsNoLimit) {
