@@ -1,5 +1,6 @@
 import { isSolo } from "./modes";
-import { Connection, LEAVING, type Listener, type News } from "./net/connection";
+import { Connection, type Ending, LEAVING, type Listener, type News } from "./net/connection";
+import { Moves } from "./net/retry";
 import { listRooms } from "./net/rooms";
 import { showOtherModes, showRooms } from "./screens/start";
 import type { Scene } from "./world/scene";
@@ -16,6 +17,7 @@ export class Backdrop implements Listener {
   private sight: Sight | undefined;
   private readonly closed = new AbortController();
   private connection: Connection | undefined;
+  private readonly moves = new Moves();
   private refreshTimer: number | undefined;
   private idleTimer: number | undefined;
   private worthWatching = true;
@@ -39,6 +41,7 @@ export class Backdrop implements Listener {
   received(message: News): void {
     this.sight?.hear(message, performance.now());
     if (message.type !== "welcome") return;
+    this.moves.settle();
     this.sight = new Sight(message, (command) => this.connection?.send(command));
     showOtherModes(message.rules.mode);
     // This visitor may have opened the first room.
@@ -47,8 +50,14 @@ export class Backdrop implements Listener {
     if (!this.worthWatching) this.hangUp();
   }
 
-  ended(): void {
+  ended(ending: Ending): void {
     this.connection = undefined;
+    const movedTo = this.moves.follow(ending);
+    if (movedTo) this.watch(movedTo);
+  }
+
+  private watch(room?: string): void {
+    this.connection ??= new Connection({ type: "join", room, spectate: true }, this);
   }
 
   private stir(): void {
@@ -63,9 +72,7 @@ export class Backdrop implements Listener {
   }
 
   private refresh(): void {
-    if (this.worthWatching) {
-      this.connection ??= new Connection({ type: "join", spectate: true }, this);
-    }
+    if (this.worthWatching) this.watch();
     refreshRooms();
   }
 

@@ -7,7 +7,7 @@ import { playedName } from "./net/scores";
 import { type Guest, Stay } from "./net/stay";
 import type { Ticket } from "./net/ticket";
 import { showJoining, showSituation } from "./screens/play";
-import { describeInterruption, describeRefusal } from "./screens/words";
+import { describeInterruption, describeMove, describeRefusal } from "./screens/words";
 import { Situation } from "./situation";
 import { Cues } from "./sound/cues";
 import { playSound } from "./sound/sounds";
@@ -17,7 +17,7 @@ import { Sight } from "./world/sight";
 
 /** How long a player knocked out of a round looks at the crash before the view moves on. */
 const CRASH_SECONDS = 1.5;
-const REFUSAL_MS = 5000;
+const NOTICE_MS = 5000;
 
 /** The player's side of a game: wishes go to the server, and its messages to the screen. */
 export class Game implements Controls, Guest {
@@ -26,7 +26,8 @@ export class Game implements Controls, Guest {
   private readonly cues = new Cues(playSound);
   /** Absent while there is no connection. */
   private situation: Situation | undefined;
-  private refusal = { text: "", until: 0 };
+  /** Shown for a while, in place of what the situation has to say. */
+  private notice = { text: "", until: 0 };
   /** The page is behind the messages, and catches up at the next frame. */
   private stale = false;
   private boostHeld = false;
@@ -34,6 +35,7 @@ export class Game implements Controls, Guest {
 
   constructor(
     ticket: Ticket,
+    readonly reissued: (ticket: Ticket) => void,
     readonly ended: (ending: Ending, ticket: Ticket) => void,
     private inviting = false,
   ) {
@@ -117,7 +119,7 @@ export class Game implements Controls, Guest {
       this.holdBoost(this.boostHeld);
       playedName.keep(message.name);
     } else if (message.type === "error") {
-      this.refusal = { text: describeRefusal(message), until: now + REFUSAL_MS };
+      this.tell(describeRefusal(message));
     }
     if (!this.situation) return;
     this.sight?.hear(message, now);
@@ -138,8 +140,13 @@ export class Game implements Controls, Guest {
   }
 
   interrupted(setback: Setback | undefined): void {
+    if (setback === "moved" && this.situation) this.tell(describeMove(this.situation));
     this.situation = undefined;
     showJoining(describeInterruption(setback));
+  }
+
+  private tell(text: string): void {
+    this.notice = { text, until: performance.now() + NOTICE_MS };
   }
 
   private holdBoost(on: boolean): void {
@@ -150,7 +157,7 @@ export class Game implements Controls, Guest {
   private show(): void {
     this.stale = false;
     if (!this.situation) return;
-    const refusal = performance.now() < this.refusal.until ? this.refusal.text : "";
-    showSituation(this.situation, this.inviting, refusal);
+    const notice = performance.now() < this.notice.until ? this.notice.text : "";
+    showSituation(this.situation, this.inviting, notice);
   }
 }

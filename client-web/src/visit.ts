@@ -63,9 +63,10 @@ export class Visit {
 
   private enter(ticket: Ticket, inviting = false): void {
     this.place?.leave();
-    history.replaceState(null, "", pageAddress(location.href, ticket.room));
+    showAddress(ticket.room);
     this.place = new Game(
       ticket,
+      ({ room }) => showAddress(room),
       (ending, failed) => {
         this.place = undefined;
         this.failed = failed;
@@ -77,11 +78,15 @@ export class Visit {
   }
 
   private goBeforeBackdrop(invitation: string | undefined): void {
-    history.replaceState(null, "", pageAddress(location.href, invitation));
+    showAddress(invitation);
     if (this.atFirstPage) return;
     this.place?.leave();
     heldTicket.forget();
     hidePlay();
     this.place = new Backdrop();
   }
+}
+
+function showAddress(room: string | undefined): void {
+  history.replaceState(null, "", pageAddress(location.href, room));
 }

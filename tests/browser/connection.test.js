@@ -125,18 +125,31 @@ test("a filled board is a win", async (t) => {
   await ada.reads("400");
 });
 
-test("the room goes in the URL, and is followed when it has moved", async (t) => {
-  const { ada, joins } = await visitStandIn(t, "?room=FIRST", ({ room }) =>
-    room === "FIRST" ? refusal("moved", "SECOND") : refusal("room_full"),
+test("a move keeps the player, drops the old place, and shows in the address", async (t) => {
+  const asked = [];
+  const { ada, joins } = await visitStandIn(t, "?room=ROOM0", (join, socket) => {
+    const room = join.room;
+    asked.push(join);
+    socket.send(JSON.stringify({ ...welcome, room, resume: `${room}.1`, spectator: true }));
+    // More moves than are followed in a row.
+    return asked.length <= 5 && refusal("moved", `ROOM${asked.length}`);
+  });
+  await ada.page.getByLabel("Your name").fill("Ada");
+  await ada.press("just watch");
+  await ada.page.waitForURL(/room=ROOM5/);
+  await ada.reads("You are now on another server.");
+  assert.deepEqual(
+    joins,
+    [0, 1, 2, 3, 4, 5].map((it) => `?room=ROOM${it}`),
   );
-  await ada.join("Ada");
-  await ada.reads("The room is full");
-  assert.deepEqual(joins, ["?room=FIRST", "?room=SECOND"]);
+  const { name, skin, spectate, resume } = asked.at(-1);
+  assert.deepEqual([name, skin, spectate, resume], ["Ada", asked[0].skin, true, undefined]);
 });
 
-test("a room that keeps moving is given up", async (t) => {
+test("a player who is passed round in circles waits, and then starts over", async (t) => {
   const { ada, joins } = await visitStandIn(t, "", () => refusal("moved", "AGAIN"));
   await ada.join("Ada");
-  await ada.reads("Refused: moved");
-  assert.equal(joins.length, 4);
+  await ada.reads("Moving to another server…");
+  await until("a fifth join", () => joins.length >= 5);
+  assert.deepEqual(joins.slice(0, 5), ["", ...Array(3).fill("?room=AGAIN"), ""]);
 });

@@ -30,6 +30,7 @@ test("a code is read as people type or paste it", () => {
   for (const text of ["k7qm2x", " K7Q-M2X\r\n", "\ufeffk7q m2x", "http://a/b/?x=1&room=k7qm2x#c"]) {
     assert.equal(typedRoom(text), "K7QM2X", text);
   }
+  assert.equal(typedRoom("europe12 k7q-m2x"), "EUROPE12K7QM2X");
 });
 
 test("an invitation and its QR code keep the page's path, and drop the rest", () => {

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { retryDelay } from "../../client-web/src/net/retry";
 import { settingsFor } from "../../client-web/src/net/rooms";
 
 test("every game that the form can ask for fits the server's limits", () => {
@@ -18,12 +17,4 @@ test("every game that the form can ask for fits the server's limits", () => {
 test("the board grows with the players", () => {
   const side = (players) => settingsFor({ mode: "royale", players, bots: 0 }).width;
   assert.deepEqual([2, 16, 30].map(side), [30, 40, 55]);
-});
-
-test("retries back off to a ceiling, outlast a kept place, and end", () => {
-  const delays = (chance) => Array.from({ length: 40 }, (_, tries) => retryDelay(tries, chance));
-  assert.deepEqual(delays(1).slice(0, 6), [250, 500, 1000, 2000, 4000, 4000]);
-  assert.ok(delays(0).reduce((sum, delay = 0) => sum + delay) > 30_000);
-  assert.equal(delays(0).at(-1), undefined);
-  assert.equal(retryDelay(0, 1, "full"), 4000);
 });

@@ -94,9 +94,15 @@ test("a round's replay stays known during the next", () => {
 });
 
 test("a rank says which record was set, or else whose rank it is", () => {
-  const words = (day, all) =>
-    describeRanking({ day: { rank: 1, record: day }, all: { rank: 17, best: 55, record: all } });
-  assert.equal(words(true, true), "New record!\n#1 today · #17 all time");
-  assert.equal(words(true, false), "Your best today!\n#1 today · #17 all time");
-  assert.equal(words(false, false), "Your best: 55.\n#1 today · #17 all time");
+  const best = (rank) => ({ rank, best: 55, record: true });
+  const lesser = (rank) => ({ rank, best: 55, record: false });
+  for (const [day, all, words] of [
+    [best(1), best(1), "New record!\n#1 today · #1 all time"],
+    [best(1), lesser(17), "New record!\n#1 today · #17 all time"],
+    [best(3), best(3), "Personal best!\n#3 today · #3 all time"],
+    [best(2), lesser(17), "Your best today!\n#2 today · #17 all time"],
+    [lesser(1), lesser(1), "Your best: 55.\n#1 today · #1 all time"],
+  ]) {
+    assert.equal(describeRanking({ day, all }), words);
+  }
 });

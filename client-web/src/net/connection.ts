@@ -5,7 +5,6 @@ import type { ClientMessage, Delta, Join, Refusal, ServerMessage } from "./proto
 export const PING_MS = 500;
 const MAX_UNANSWERED_PINGS = 20;
 const PINGS_IN_DOUBT = 8;
-const MAX_MOVES = 3;
 /** The close code that gives up a place. After any other, the server keeps it for a while. */
 export const LEAVING = 1000;
 export const STOPPING = 1001;
@@ -25,20 +24,22 @@ export interface Listener {
   ended(ending: Ending): void;
 }
 
-/** One link to a room, from the `join` to its end. Follows the room when it has `moved`. */
+/** One link to a room, from the `join` to its end. */
 export class Connection {
-  private socket: WebSocket;
+  private readonly socket: WebSocket;
   private readonly heartbeat = setInterval(() => this.ping(), PING_MS);
   private unansweredPings = 0;
-  private moves = 0;
   /** Absent until the `welcome`. */
   private mirror: Mirror | undefined;
 
   constructor(
-    private readonly join: Join,
+    join: Join,
     private readonly listener: Listener,
   ) {
-    this.socket = this.open(join.room);
+    this.socket = new WebSocket(socketAddress(location.href, join.room));
+    this.socket.onopen = () => this.send({ ...join, feed: "delta" });
+    this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    this.socket.onclose = (event) => this.end({ closeCode: event.code });
   }
 
   send(message: ClientMessage): void {
@@ -48,7 +49,9 @@ export class Connection {
   /** Ends the connection without a word to the listener. */
   close(code?: typeof LEAVING): void {
     clearInterval(this.heartbeat);
-    this.hangUp(code);
+    this.socket.onmessage = null;
+    this.socket.onclose = null;
+    this.socket.close(code);
   }
 
   /** Gives the server fewer pings than usual to show that it is still there. */
@@ -59,14 +62,6 @@ export class Connection {
 
   private get joined(): boolean {
     return this.mirror !== undefined;
-  }
-
-  private open(room: string | undefined): WebSocket {
-    const socket = new WebSocket(socketAddress(location.href, room));
-    socket.onopen = () => this.send({ ...this.join, room, feed: "delta" });
-    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
-    socket.onclose = (event) => this.end({ closeCode: event.code });
-    return socket;
   }
 
   private receive(message: ServerMessage): void {
@@ -85,11 +80,7 @@ export class Connection {
   }
 
   private refused(refusal: Refusal): void {
-    if (refusal.code === "moved" && this.moves++ < MAX_MOVES) {
-      this.hangUp();
-      this.mirror = undefined;
-      this.socket = this.open(refusal.room);
-    } else if (refusal.code === "bad_message" && this.joined) {
+    if (refusal.code === "bad_message" && this.joined) {
       console.error(refusal.message);
     } else if (this.joined && refusal.code !== "moved" && refusal.code !== "rate_limited") {
       this.listener.received(refusal);
@@ -108,11 +99,5 @@ export class Connection {
   private end(reason: Omit<Ending, "joined">): void {
     this.close();
     this.listener.ended({ ...reason, joined: this.joined });
-  }
-
-  private hangUp(code?: number): void {
-    this.socket.onmessage = null;
-    this.socket.onclose = null;
-    this.socket.close(code);
   }
 }

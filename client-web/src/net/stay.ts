@@ -1,14 +1,16 @@
 import { recallSkin } from "../memory";
 import { Connection, type Ending, LEAVING, type Listener, type News } from "./connection";
 import type { ClientMessage } from "./protocol";
-import { isFinal, retryDelay, type Setback, setbackOf } from "./retry";
-import { heldTicket, hostToken, type Ticket } from "./ticket";
+import { isFinal, Moves, retryDelay, type Setback, setbackOf } from "./retry";
+import { admitted, fallback, heldTicket, hostToken, type Ticket } from "./ticket";
 
 /** A connection that breaks before it has answered this many pings must still back off. */
 const STEADY_PONGS = 10;
 
 export interface Guest {
   received(message: News): void;
+  /** `ticket` is now the way back in, and may name another room than before. */
+  reissued(ticket: Ticket): void;
   /** The connection is lost and being restored. A `welcome` or `ended` follows. */
   interrupted(setback: Setback | undefined): void;
   /** `ticket` is the way to try again. */
@@ -21,6 +23,7 @@ export class Stay implements Listener {
   private retryTimer: number | undefined;
   private retries = 0;
   private pongs = 0;
+  private readonly moves = new Moves();
   /** Outlasts the tries that reach no server, and so bring no reason of their own. */
   private setback: Setback | undefined;
   private wasIn: boolean;
@@ -43,7 +46,7 @@ export class Stay implements Listener {
 
   /** Notes whether to come back as a spectator, should the place be lost. */
   setSpectating(spectate: boolean): void {
-    if (spectate !== this.ticket.spectate) this.amend({ spectate });
+    if (spectate !== this.ticket.spectate) this.hold({ ...this.ticket, spectate });
   }
 
   leave(): void {
@@ -57,7 +60,8 @@ export class Stay implements Listener {
       this.wasIn = true;
       this.pongs = 0;
       this.setback = undefined;
-      this.amend({ place: { room: message.room, resume: message.resume } });
+      this.moves.settle();
+      this.hold(admitted(this.ticket, message));
     }
     if (message.type === "pong" && ++this.pongs >= STEADY_PONGS) this.retries = 0;
     this.guest.received(message);
@@ -65,14 +69,26 @@ export class Stay implements Listener {
 
   ended(ending: Ending): void {
     this.connection = undefined;
-    const code = ending.refusal?.code;
-    if (this.ticket.place && (code === "bad_resume" || code === "no_such_room")) {
-      this.ticket = { ...this.ticket, place: undefined };
-      this.connect();
-      return;
-    }
-
     this.setback = setbackOf(ending) ?? this.setback;
+    if (!this.tryAnotherWay(ending)) this.retryOrEnd(ending);
+  }
+
+  /** Connects again at once, if the server's refusal leaves somewhere else to ask. */
+  private tryAnotherWay(ending: Ending): boolean {
+    const { code, room } = ending.refusal ?? {};
+    if (code === "moved") {
+      if (ending.joined) this.guest.interrupted("moved");
+      if (this.ticket.place?.room !== room) this.ticket = { ...this.ticket, place: undefined };
+    }
+    const movedTo = this.moves.follow(ending);
+    const nextBest = (code === "bad_resume" || code === "no_such_room") && fallback(this.ticket);
+    if (nextBest) this.ticket = nextBest;
+    if (!movedTo && !nextBest) return false;
+    this.connect(movedTo);
+    return true;
+  }
+
+  private retryOrEnd(ending: Ending): void {
     const delay = retryDelay(this.retries++, Math.random(), this.setback);
     if ((this.wasIn || this.setback) && !isFinal(ending) && delay !== undefined) {
       this.retryTimer = setTimeout(() => this.connect(), delay);
@@ -84,12 +100,14 @@ export class Stay implements Listener {
     this.guest.ended({ ...ending, joined: this.wasIn }, this.ticket);
   }
 
-  private connect(): void {
+  private connect(movedTo?: string): void {
     clearTimeout(this.retryTimer);
     const { place, ...entry } = this.ticket;
-    const host = entry.room && hostToken(entry.room).recall();
+    const room = movedTo ?? place?.room ?? entry.room;
+    const host = room && hostToken(room).recall();
+    const resume = place?.resume;
     const skin = recallSkin();
-    this.connection = new Connection({ type: "join", ...entry, skin, host, ...place }, this);
+    this.connection = new Connection({ type: "join", ...entry, skin, room, host, resume }, this);
   }
 
   /** The phone is unlocked or the network is back, so the connection may be dead, or possible. */
@@ -98,9 +116,10 @@ export class Stay implements Listener {
     else this.connect();
   }
 
-  private amend(change: Partial<Ticket>): void {
-    this.ticket = { ...this.ticket, ...change };
-    heldTicket.keep(this.ticket);
+  private hold(ticket: Ticket): void {
+    this.ticket = ticket;
+    heldTicket.keep(ticket);
+    this.guest.reissued(ticket);
   }
 
   private stop(): void {

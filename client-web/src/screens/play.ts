@@ -50,7 +50,7 @@ export function showJoining(text: string): void {
 }
 
 /** Makes the page show `situation`. It is called for each message, so it changes only what differs. */
-export function showSituation(situation: Situation, inviting: boolean, refusal: string): void {
+export function showSituation(situation: Situation, inviting: boolean, notice: string): void {
   const { life, round, welcome, solo } = situation;
   const card = chooseCard(situation, inviting);
   if (card === "lobby") fillLobby(situation);
@@ -65,7 +65,7 @@ export function showSituation(situation: Situation, inviting: boolean, refusal: 
   const mapped = !solo && !card && situation.state !== undefined;
   reveal("minimap", mapped);
   if (mapped) drawMinimap(situation);
-  showNotice(refusal || (card ? "" : describeMoment(situation)));
+  showNotice(notice || (card ? "" : describeMoment(situation)));
   const lasting = solo || (welcome.rules.lockstep === true && life === "alive");
   element("notice", HTMLElement).classList.toggle("low", lasting);
   reveal("invite", welcome.hosted && !solo && card !== "lobby" && !situation.finished);

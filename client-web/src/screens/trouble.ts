@@ -32,7 +32,7 @@ function explain(ending: Ending, { room, spectate }: Ticket): Trouble {
     return { title: "Something went wrong", text, ways: ["retry", "quick-play"] };
   }
   if (closeCode === 1000 || (joined && refusal?.code === "no_such_room")) {
-    const text = "It has ended, or the server has restarted.";
+    const text = "It has ended, or its server has stopped.";
     return { title: "The room is gone", text, ways: ["new-game", "quick-play"] };
   }
   if (refusal?.code === "no_such_room") {

@@ -19,10 +19,16 @@ const SETBACKS = {
   restart: "The server is restarting. Reconnecting…",
   fault: "Something went wrong on the server. Reconnecting…",
   full: "The server is full. Waiting for a place…",
+  moved: "Moving to another server…",
 } as const;
 
 export function describeInterruption(setback: Setback | undefined): string {
   return setback ? SETBACKS[setback] : "Connection lost. Reconnecting…";
+}
+
+/** A move starts a new game, which takes the place of the card that would give the score. */
+export function describeMove({ score, round }: Situation): string {
+  return `You are now on another server.${score > 0 && !round ? ` Your score was ${score}.` : ""}`;
 }
 
 /** Keeps a right-to-left name from reordering the sentence around it. */
@@ -57,7 +63,8 @@ export function describeTime(seconds: number): string {
  */
 export function describeRanking({ day, all }: Ranked): string {
   const ranks = `#${day.rank} today · #${all.rank} all time`;
-  if (all.record) return `New record!\n${ranks}`;
+  if ([day, all].some(({ rank, record }) => record && rank === 1)) return `New record!\n${ranks}`;
+  if (all.record) return `Personal best!\n${ranks}`;
   return day.record ? `Your best today!\n${ranks}` : `Your best: ${all.best}.\n${ranks}`;
 }
 
