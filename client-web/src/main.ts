@@ -1,9 +1,9 @@
 import { followDevice } from "./input/device";
 import { chosenBoard, chosenReplay } from "./net/address";
-import { openPlay } from "./play-page";
+import { openPlay } from "./play/page";
 import { openReplay } from "./replay/page";
+import { openScores } from "./scores/page";
 import { listenToEscape } from "./screens/cards";
-import { openScores } from "./screens/scores";
 
 listenToEscape();
 followDevice();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Situation } from "../../client-web/src/situation";
+import { Situation } from "../../client-web/src/play/situation";
 import { Cues } from "../../client-web/src/sound/cues";
 import { OWN, SOLID } from "./positions.js";
 

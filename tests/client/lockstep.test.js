@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Situation } from "../../client-web/src/play/situation";
 import { describeMoment, describeRound } from "../../client-web/src/screens/words";
-import { Situation } from "../../client-web/src/situation";
 import { LockstepSight } from "../../client-web/src/world/lockstep-sight";
 import { OWN, SOLID, snake } from "./positions.js";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { admits, predict } from "../../client-web/src/world/predictor";
+import { admits, predict } from "../../client-web/src/steer/predictor";
 import { openMatch } from "../latency/match.js";
 import { seeded } from "./positions.js";
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as address from "../../client-web/src/net/address";
 import { isSameName } from "../../client-web/src/net/scores";
-import { describeWhen } from "../../client-web/src/screens/words";
+import { describeWhen } from "../../client-web/src/scores/when";
 
 const PAGE = "https://example.org/snake/";
 

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Situation } from "../../client-web/src/play/situation";
 import {
   describeMoment,
   describeRanking,
   describeResult,
 } from "../../client-web/src/screens/words";
-import { Situation } from "../../client-web/src/situation";
 import { OWN, SOLID, snake } from "./positions.js";
 
 function after(messages, welcome = {}) {

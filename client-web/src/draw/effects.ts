@@ -1,4 +1,4 @@
-import type { Point } from "../world/geometry";
+import { clamp, type Point } from "../world/geometry";
 import type { SceneEvent } from "../world/scene";
 import { foodColour } from "./food";
 import { circle, type Pen } from "./pen";
@@ -77,5 +77,5 @@ function placesOf({ type, at, snake: { path } }: SceneEvent): readonly Point[] {
 }
 
 function ageOf({ event, began }: Effect, now: number): number {
-  return Math.min(1, Math.max(0, now - began) / LASTS_MS[event.type]);
+  return clamp((now - began) / LASTS_MS[event.type], 0, 1);
 }

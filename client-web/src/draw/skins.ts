@@ -3,8 +3,6 @@ import type { Path } from "../world/scene";
 import { type Look, paintSnake } from "./body";
 import { bands, chevrons, diamonds, plain, spots, stripe } from "./patterns";
 
-export type { Skin };
-
 export const COLOURS = [
   { name: "Lime", hex: "#a8f552" },
   { name: "Mint", hex: "#3fe0a0" },

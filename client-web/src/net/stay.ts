@@ -1,4 +1,4 @@
-import { recallSkin } from "../memory";
+import { recallSkin } from "../own-skin";
 import { Connection, type Ending, LEAVING, type Listener, type News } from "./connection";
 import type { ClientMessage } from "./protocol";
 import { isFinal, Moves, retryDelay, type Setback, setbackOf } from "./retry";

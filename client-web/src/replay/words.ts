@@ -1,5 +1,4 @@
-import { DEEDS } from "../screens/kills";
-import { isolate } from "../screens/words";
+import { DEEDS, isolate } from "../screens/words";
 import type { Fault } from "./file";
 import type { Reel } from "./reel";
 

@@ -1,4 +1,4 @@
-import type { Situation } from "../situation";
+import type { Situation } from "../play/situation";
 import { write } from "./dom";
 import { describeOutcome, describeResult } from "./words";
 

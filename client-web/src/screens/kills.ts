@@ -1,13 +1,7 @@
 import type { Death } from "../net/protocol";
-import type { Situation } from "../situation";
+import type { Situation } from "../play/situation";
 import { element, make, reveal } from "./dom";
-
-export const DEEDS = {
-  wall: "hit the wall",
-  self: "tied a knot",
-  body: "ran into",
-  head: "lost head-on to",
-} as const;
+import { DEEDS } from "./words";
 
 let listed: readonly Death[] = [];
 

@@ -1,6 +1,6 @@
 import { currentDevice } from "../input/device";
 import { Memory } from "../memory";
-import type { Situation } from "../situation";
+import type { Situation } from "../play/situation";
 import { reveal } from "./dom";
 
 const LESSON_MS = 3000;

@@ -1,6 +1,6 @@
 import { titleOf } from "../modes";
 import type { Member, Roster } from "../net/protocol";
-import type { Situation } from "../situation";
+import type { Situation } from "../play/situation";
 import { button, element, make, reveal, write } from "./dom";
 import { showInvitation } from "./invitation";
 import { showStandings } from "./standings";

@@ -19,6 +19,6 @@ export function wireMenu(): void {
 export function showPing(ms: number | undefined): void {
   reveal("ping", ms !== undefined);
   if (ms === undefined) return;
-  write("ping", `Ping ${Math.round(ms)} ms`);
+  write("ping", `Ping ${ms} ms`);
   element("ping", HTMLElement).classList.toggle("slow", ms >= SLOW_PING_MS);
 }

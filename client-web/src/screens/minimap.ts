@@ -1,11 +1,10 @@
 import { PALETTE } from "../draw/palette";
+import type { Pen } from "../draw/pen";
 import { colourOf } from "../draw/skins";
 import type { State } from "../net/mirror";
 import type { Minimap, Rect, Rules, Snake } from "../net/protocol";
-import type { Situation } from "../situation";
+import type { Situation } from "../play/situation";
 import { element } from "./dom";
-
-type Pen = CanvasRenderingContext2D;
 
 /** In hundredths of the map's longer side, so that they show on a board of any size. */
 const WALL_WIDTH = 2;

@@ -1,5 +1,6 @@
-import { COLOURS, PATTERNS, paintPreview, type Skin } from "../draw/skins";
-import { keepSkin, recallSkin } from "../memory";
+import { COLOURS, PATTERNS, paintPreview } from "../draw/skins";
+import type { Skin } from "../net/protocol";
+import { keepSkin, recallSkin } from "../own-skin";
 import { element, onPress, write } from "./dom";
 
 export function wireSkin(): void {

@@ -1,5 +1,5 @@
 import type { Round, Standing } from "../net/protocol";
-import type { Situation } from "../situation";
+import type { Situation } from "../play/situation";
 import { element, make } from "./dom";
 import { asSentence } from "./words";
 

@@ -1,7 +1,7 @@
 import { currentDevice } from "../input/device";
 import type { Died, Ranked, Refusal, Won } from "../net/protocol";
 import type { Setback } from "../net/retry";
-import type { Situation } from "../situation";
+import type { Situation } from "../play/situation";
 
 const FIRST_MOVE = {
   keys: "Press an arrow key to move",
@@ -13,6 +13,13 @@ const EACH_MOVE = {
   keys: "Press an arrow key for each move",
   touch: "Swipe for each move",
   pad: "Push the stick for each move",
+} as const;
+
+export const DEEDS = {
+  wall: "hit the wall",
+  self: "tied a knot",
+  body: "ran into",
+  head: "lost head-on to",
 } as const;
 
 const SETBACKS = {
@@ -68,15 +75,6 @@ export function describeRanking({ day, all }: Ranked): string {
   return day.record ? `Your best today!\n${ranks}` : `Your best: ${all.best}.\n${ranks}`;
 }
 
-/** As briefly as tells it apart: the time today, the day this year, or else the month. */
-export function describeWhen(at: Date, now: Date, locale?: string): string {
-  if (at.toDateString() === now.toDateString()) {
-    return at.toLocaleTimeString(locale, { timeStyle: "short" });
-  }
-  const detail = at.getFullYear() === now.getFullYear() ? "day" : "year";
-  return at.toLocaleDateString(locale, { month: "short", [detail]: "numeric" });
-}
-
 export function describeResult({ result, welcome }: Situation): string {
   if (!result?.winner) return "The round is a draw";
   if (result.winner.id === welcome.id) return "You win the round!";
@@ -85,6 +83,10 @@ export function describeResult({ result, welcome }: Situation): string {
 
 export function describeRound({ round, welcome: { rules } }: Situation): string {
   return `Round ${round?.number}${rules.rounds ? ` of ${rules.rounds}` : ""}`;
+}
+
+export function secondsLeft(situation: Situation): string {
+  return String(Math.max(1, Math.ceil(situation.secondsUntil(situation.round?.until ?? 0))));
 }
 
 /** The one line that matters most now, or none. */

@@ -1,4 +1,4 @@
-import type { Situation } from "../situation";
+import type { Situation } from "../play/situation";
 import type { Scene } from "../world/scene";
 import type { Sound } from "./sounds";
 

@@ -1,6 +1,6 @@
 import type { News } from "../net/connection";
 import type { ClientMessage, Welcome } from "../net/protocol";
-import { Answers } from "./answers";
+import { Answers } from "../steer/answers";
 import { blend, type Viewpoint } from "./blend";
 import { eventsBetween } from "./events";
 import type { Scene } from "./scene";

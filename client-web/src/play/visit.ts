@@ -1,13 +1,13 @@
+import { invitedRoom, pageAddress } from "../net/address";
+import { makeRoom, type Plan } from "../net/rooms";
+import { heldTicket, hostToken, type Ticket } from "../net/ticket";
+import { showCard } from "../screens/cards";
+import { hidePlay } from "../screens/room";
+import { showStart, takeName } from "../screens/start";
+import { showTrouble } from "../screens/trouble";
+import type { Scene } from "../world/scene";
 import { Backdrop } from "./backdrop";
 import { Game } from "./game";
-import { invitedRoom, pageAddress } from "./net/address";
-import { makeRoom, type Plan } from "./net/rooms";
-import { heldTicket, hostToken, type Ticket } from "./net/ticket";
-import { showCard } from "./screens/cards";
-import { hidePlay } from "./screens/play";
-import { showStart, takeName } from "./screens/start";
-import { showTrouble } from "./screens/trouble";
-import type { Scene } from "./world/scene";
 
 /** Where a visitor is: before the backdrop, or in one game. The address bar follows. */
 export class Visit {

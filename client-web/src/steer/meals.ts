@@ -1,6 +1,6 @@
 import type { Cell } from "../net/protocol";
-import { cellKey } from "./geometry";
-import type { SceneFood } from "./scene";
+import { cellKey } from "../world/geometry";
+import type { SceneFood } from "../world/scene";
 
 /**
  * The player's head is drawn ahead of the food's news, so food leaves the picture as the head

@@ -1,19 +1,19 @@
-import type { Controls, Wish } from "./input/wish";
-import { recallSkin } from "./memory";
-import type { Ending, News } from "./net/connection";
-import type { ClientMessage } from "./net/protocol";
-import type { Setback } from "./net/retry";
-import { playedName } from "./net/scores";
-import { type Guest, Stay } from "./net/stay";
-import type { Ticket } from "./net/ticket";
-import { showJoining, showSituation } from "./screens/play";
-import { describeInterruption, describeMove, describeRefusal } from "./screens/words";
+import type { Controls, Wish } from "../input/wish";
+import type { Ending, News } from "../net/connection";
+import type { ClientMessage } from "../net/protocol";
+import type { Setback } from "../net/retry";
+import { playedName } from "../net/scores";
+import { type Guest, Stay } from "../net/stay";
+import type { Ticket } from "../net/ticket";
+import { recallSkin } from "../own-skin";
+import { showJoining, showSituation } from "../screens/room";
+import { describeInterruption, describeMove, describeRefusal } from "../screens/words";
+import { Cues } from "../sound/cues";
+import { playSound } from "../sound/sounds";
+import { LockstepSight } from "../world/lockstep-sight";
+import type { Scene } from "../world/scene";
+import { Sight } from "../world/sight";
 import { Situation } from "./situation";
-import { Cues } from "./sound/cues";
-import { playSound } from "./sound/sounds";
-import { LockstepSight } from "./world/lockstep-sight";
-import type { Scene } from "./world/scene";
-import { Sight } from "./world/sight";
 
 /** How long a player knocked out of a round looks at the crash before the view moves on. */
 const CRASH_SECONDS = 1.5;

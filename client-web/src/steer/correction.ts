@@ -1,6 +1,6 @@
 import type { Rules } from "../net/protocol";
-import { distance, near, type Point } from "./geometry";
-import type { Path } from "./scene";
+import { distance, near, type Point } from "../world/geometry";
+import type { Path } from "../world/scene";
 
 const FADE_MS = 40;
 /** A head further than this from where it was drawn is cut to, rather than eased to. */

@@ -1,10 +1,10 @@
-import { isSolo } from "./modes";
-import { Connection, type Ending, LEAVING, type Listener, type News } from "./net/connection";
-import { Moves } from "./net/retry";
-import { listRooms } from "./net/rooms";
-import { showOtherModes, showRooms } from "./screens/start";
-import type { Scene } from "./world/scene";
-import { Sight } from "./world/sight";
+import { isSolo } from "../modes";
+import { Connection, type Ending, LEAVING, type Listener, type News } from "../net/connection";
+import { Moves } from "../net/retry";
+import { listRooms } from "../net/rooms";
+import { showOtherModes, showRooms } from "../screens/start";
+import type { Scene } from "../world/scene";
+import { Sight } from "../world/sight";
 
 const IDLE_MS = 120_000;
 const REFRESH_MS = 5000;

@@ -1,8 +1,8 @@
 import { isSolo } from "../modes";
 import type { State } from "../net/mirror";
 import type { ClientMessage, Direction, Round } from "../net/protocol";
-import type { Viewpoint } from "./blend";
-import { cellKey } from "./geometry";
+import type { Viewpoint } from "../world/blend";
+import { cellKey } from "../world/geometry";
 import { admits, type Course, type Forecast, type Moment, predict, type Turn } from "./predictor";
 
 /** Stamps and sends a player's commands, and reapplies the open ones over the server's last word. */

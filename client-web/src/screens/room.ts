@@ -1,26 +1,18 @@
-import { replayAddress, scoresAddress } from "../net/address";
-import type { Situation } from "../situation";
+import type { Situation } from "../play/situation";
 import { announce } from "./announcer";
 import { type Card, showCard } from "./cards";
-import { element, reveal, showLink, write } from "./dom";
-import { showHud } from "./hud";
+import { element, reveal, write } from "./dom";
 import { showKills } from "./kills";
+import { showLeaders } from "./leaders";
 import { offerLesson } from "./lesson";
 import { fillLobby } from "./lobby";
 import { drawMinimap } from "./minimap";
-import { showRanking } from "./ranking";
-import { showStandings } from "./standings";
-import {
-  describeMoment,
-  describeOutcome,
-  describeResult,
-  describeRound,
-  describeTime,
-  isolate,
-} from "./words";
+import { fillDeath, fillResult, showReplayLink } from "./outcome";
+import { showVitals } from "./vitals";
+import { describeMoment, describeRound, isolate, secondsLeft } from "./words";
 
 const PANELS = [
-  "standing",
+  "vitals",
   "leaders",
   "minimap",
   "menu",
@@ -32,9 +24,6 @@ const PANELS = [
   "lesson",
   "last-round",
 ];
-
-/** The camera stops short of a wall, so a crash within so many cells of one is far off centre. */
-const NEAR_WALL = 12;
 
 export function hidePlay(): void {
   for (const id of PANELS) reveal(id, false);
@@ -57,7 +46,8 @@ export function showSituation(situation: Situation, inviting: boolean, notice: s
   if (card === "result") fillResult(situation);
   if (card === "death") fillDeath(situation);
   showCard(card);
-  showHud(situation);
+  showVitals(situation);
+  showLeaders(situation);
   showKills(situation);
   offerLesson(situation);
   announce(situation);
@@ -87,35 +77,6 @@ function chooseCard(situation: Situation, inviting: boolean): Card | undefined {
   return life === "over" ? "death" : undefined;
 }
 
-function fillDeath(situation: Situation): void {
-  const { outcome, score, secondsLived, solo, head, welcome } = situation;
-  if (outcome) write("cause", describeOutcome(outcome));
-  write("final-score", String(score));
-  write("final-time", describeTime(secondsLived));
-  reveal("death-watch", !solo);
-  showRanking("death-ranking", situation);
-  showReplayLink("death-replay", outcome?.replay);
-  showLink("death-scores", scoresAddress(location.href, { mode: welcome.rules.mode }));
-  const nearEnd = (at: number, side: number) => side - at < Math.min(side / 2, NEAR_WALL);
-  const [x, y] = head ?? [0, 0];
-  const { classList } = element("death", HTMLElement);
-  classList.toggle("crash-right", nearEnd(x, welcome.rules.width));
-  classList.toggle("crash-low", nearEnd(y, welcome.rules.height));
-}
-
-function fillResult(situation: Situation): void {
-  write("result-title", situation.result ? describeResult(situation) : "Final standings");
-  const next = situation.finished ? "the game is over" : `back in ${secondsLeft(situation)} s`;
-  write("result-note", `${describeRound(situation)} · ${next}`);
-  showRanking("result-ranking", situation);
-  showReplayLink("result-replay", situation.result?.replay);
-  showStandings("result-standings", situation);
-}
-
-function showReplayLink(id: string, replay: string | null | undefined): void {
-  showLink(id, replay ? replayAddress(location.href, replay) : undefined);
-}
-
 function fillWatching(situation: Situation): void {
   const { watched, maySpawn, spectator, round, welcome } = situation;
   // A lockstep round has no countdown to tell its number.
@@ -123,10 +84,6 @@ function fillWatching(situation: Situation): void {
   write("watched", when + (watched ? `Watching ${isolate(watched.name)}` : "Watching"));
   write("join-in", spectator ? "Join in" : "Play again");
   reveal("join-in", maySpawn);
-}
-
-function secondsLeft(situation: Situation): string {
-  return String(Math.max(1, Math.ceil(situation.secondsUntil(situation.round?.until ?? 0))));
 }
 
 function showNotice(text: string): void {

@@ -2,8 +2,8 @@ import { USUAL_TICK_MS } from "../modes";
 import type { News } from "../net/connection";
 import type { State } from "../net/mirror";
 import type { ClientMessage, Direction } from "../net/protocol";
-import type { Viewpoint } from "./blend";
-import { Clock } from "./clock";
+import type { Viewpoint } from "../world/blend";
+import { Clock } from "../world/clock";
 import { MAX_TURNS } from "./predictor";
 
 /** A person's part in lockstep: each key answers one update, and the dead hold nobody up. */

@@ -1,13 +1,13 @@
 import { isSolo } from "../modes";
 import type { News } from "../net/connection";
 import type { Cell, ClientMessage, Direction } from "../net/protocol";
-import { showSnake, type Viewpoint } from "./blend";
-import { Clock } from "./clock";
+import { showSnake, type Viewpoint } from "../world/blend";
+import { Clock } from "../world/clock";
+import { clamp } from "../world/geometry";
+import { HEADINGS } from "../world/glide";
+import type { SceneSnake } from "../world/scene";
 import { Correction } from "./correction";
-import { clamp } from "./geometry";
-import { HEADINGS } from "./glide";
 import type { Moment } from "./predictor";
-import type { SceneSnake } from "./scene";
 import { Steering } from "./steering";
 
 /** A boosting head leaves the last cell on which it can turn in a tick this long before its end. */

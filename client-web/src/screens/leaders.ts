@@ -1,10 +1,7 @@
 import { colourOf } from "../draw/skins";
-import { currentDevice } from "../input/device";
 import type { Leader, Leaders } from "../net/protocol";
-import type { Situation } from "../situation";
-import { element, make, reveal, write } from "./dom";
-
-const HOW_TO_BOOST = { keys: "Hold Space to boost", touch: "Boost ready", pad: "Hold A to boost" };
+import type { Situation } from "../play/situation";
+import { element, make, reveal } from "./dom";
 
 let watch: (id: number) => void;
 let listed: Leaders | undefined;
@@ -13,15 +10,7 @@ export function wireLeaders(onPick: (id: number) => void): void {
   watch = onPick;
 }
 
-/** The score and the leaders. */
-export function showHud({ life, score, leaders, state, welcome, solo, round }: Situation): void {
-  const ranked = !solo && life === "alive" && leaders?.rank;
-  write("score", String(score));
-  write("rank", ranked ? `Rank ${leaders.rank} of ${leaders.snakes}` : "");
-  write("fuel", state?.fuel ? HOW_TO_BOOST[currentDevice()] : "Eat to boost");
-  element("boost", HTMLButtonElement).classList.toggle("empty", !state?.fuel);
-  reveal("fuel", welcome.rules.boost && life === "alive");
-  reveal("standing", life === "alive");
+export function showLeaders({ life, leaders, welcome, solo, round }: Situation): void {
   const contest = !solo && (!round || round.phase === "playing");
   reveal("leaders", contest && Boolean(leaders?.leaders.length));
   element("picker", HTMLFieldSetElement).disabled = life !== "watching" && life !== "over";

@@ -1,9 +1,10 @@
 import { MODES, titleOf } from "../modes";
 import { type BoardChoice, replayAddress, scoresAddress } from "../net/address";
 import { type Board, fetchBoard, isSameName, playedName, type Score } from "../net/scores";
-import { showCard } from "./cards";
-import { element, make, onPress, reveal, write } from "./dom";
-import { asSentence, describeWhen } from "./words";
+import { showCard } from "../screens/cards";
+import { element, make, onPress, reveal, write } from "../screens/dom";
+import { asSentence } from "../screens/words";
+import { describeWhen } from "./when";
 
 /** The board last asked for. An answer about any other has come too late. */
 let wanted: BoardChoice = {};

@@ -1,7 +1,7 @@
-import { Memory } from "./memory";
-import { isSolo, USUAL_TICK_MS } from "./modes";
-import type { News } from "./net/connection";
-import type { State } from "./net/mirror";
+import { Memory } from "../memory";
+import { isSolo, USUAL_TICK_MS } from "../modes";
+import type { News } from "../net/connection";
+import type { State } from "../net/mirror";
 import type {
   Cell,
   Death,
@@ -14,7 +14,7 @@ import type {
   Snake,
   Welcome,
   Won,
-} from "./net/protocol";
+} from "../net/protocol";
 
 /** `waiting` is for a spot on a crowded board. `watching` is any time with no life to play. */
 export type Life = "watching" | "spawning" | "waiting" | "alive" | "over";
