@@ -1,5 +1,6 @@
 add_subdirectory(feed)
 add_subdirectory(store)
 add_subdirectory(room)
+add_subdirectory(cluster)
 add_subdirectory(net)
 add_subdirectory(cli)

@@ -27,6 +27,8 @@ struct Join {
   bool bot = false;
   std::string host;
   std::optional<std::string> resume;
+
+  bool wants_place() const { return !resume && !spectate; }
 };
 
 struct Turn {

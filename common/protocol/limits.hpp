@@ -79,6 +79,12 @@ struct Limits {
   int outgoing_replay_kib = 256 << 10;
   int outgoing_replay_kib_an_address = 32 << 10;
 
+  std::size_t nodes = 64;
+  int gathered_players = 200;  ///< A node with fewer shares its quick play with the others.
+  std::chrono::milliseconds redis_time{500};
+  std::chrono::milliseconds status_kept{3000};
+  std::chrono::seconds drain_time{600};
+
   int busy_percent = 85;
   std::chrono::milliseconds lateness{50};
   int strained_beats = 3;  ///< Of half a second each, past either of those, before newcomers are turned away.

@@ -36,6 +36,15 @@ Json standings_json(std::span<const Standing> standings) {
   return list;
 }
 
+Json rooms_json(std::span<const PublicRoom> rooms) {
+  Json list = Json::array();
+  for (const PublicRoom& each : rooms) {
+    list.push_back(
+        {{"code", each.code}, {"mode", each.mode}, {"players", each.players}, {"max_players", each.max_players}});
+  }
+  return list;
+}
+
 Json winner_json(const std::optional<Winner>& winner) {
   return winner ? Json{{"id", winner->id}, {"name", winner->name}} : Json();
 }
@@ -106,6 +115,14 @@ std::string pong_message(std::string_view t, Tick tick, std::chrono::duration<do
 
 std::string error_message(std::string_view code, std::string_view message) {
   return Json{{"type", "error"}, {"code", code}, {"message", message}}.dump();
+}
+
+std::string moved_message(std::string_view room) {
+  return Json{{"type", "error"},
+              {"code", "moved"},
+              {"message", "your game is on another node; connect again with this room"},
+              {"room", room}}
+      .dump();
 }
 
 std::string_view error_code_in(std::string_view message) {

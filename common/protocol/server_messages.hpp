@@ -108,6 +108,14 @@ struct Ranks {
   Rank all;
 };
 
+/// One line of the list of rooms.
+struct PublicRoom {
+  std::string code;
+  std::string mode;
+  int players = 0;
+  int max_players = 0;
+};
+
 /// One line of a roster.
 struct Attendee {
   PlayerId id = 0;
@@ -118,6 +126,7 @@ struct Attendee {
 
 nlohmann::ordered_json rules_json(const Rules& rules);
 nlohmann::ordered_json standings_json(std::span<const Standing> standings);
+nlohmann::ordered_json rooms_json(std::span<const PublicRoom> rooms);
 nlohmann::ordered_json winner_json(const std::optional<Winner>& winner);
 
 std::string welcome_message(const Welcome& welcome);
@@ -129,6 +138,7 @@ std::string ranked_message(Tick tick, int score, const Ranks& ranks);
 std::string roster_message(std::optional<PlayerId> host, std::span<const Attendee> attendees);
 std::string pong_message(std::string_view t, Tick tick, std::chrono::duration<double, std::milli> since_tick);
 std::string error_message(std::string_view code, std::string_view message);
+std::string moved_message(std::string_view room);
 /// The code of a message that `error_message` wrote; empty for any other message.
 std::string_view error_code_in(std::string_view message);
 inline constexpr std::string_view stopping_message = R"({"type":"stopping"})";

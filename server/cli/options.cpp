@@ -11,6 +11,7 @@
 #include "common/protocol/server_messages.hpp"
 #include "server/cli/cores.hpp"
 #include "server/net/origin.hpp"
+#include "server/room/codes.hpp"
 
 namespace snake {
 namespace {
@@ -45,6 +46,9 @@ constexpr auto flags = std::to_array<Flag>({
     {"Game", "seed", "N", "Makes food, spawns and house bots repeatable [random]"},
     {"Storage", "data-dir", "PATH", "Where scores and replays are kept [~/.local/share/snake-server]"},
     {"Storage", "max-store-mb", "N", "Past this size the oldest replays go, but for those on a board [1024]"},
+    {"Cluster", "node", "NAME", "This node's name, 1 to 8 letters and digits, by which a proxy finds its rooms"},
+    {"Cluster", "redis", "URL", "Where nodes share rooms and scores, such as redis://:password@host:6379/0"},
+    {"Cluster", "drain-seconds", "N", "The longest that a drain, begun by SIGUSR1, may take [600]"},
     {"Logging", "log-level", "LEVEL", "debug, info, warn, error or off [info]"},
     {"Logging", "log-json", "", "Write each line of the log as a JSON object"},
 });
@@ -92,6 +96,14 @@ void read_limits(const Fields& fields, Config& config) {
   }
 }
 
+void read_cluster(const Fields& fields, Config& config) {
+  if (const auto node = fields.text("node")) config.node = clean_node(*node);
+  if (const auto url = fields.text("redis")) config.redis = parse_redis_url(*url);
+  if (config.redis && config.node.empty()) throw BadInput("redis needs --node, a name that no other node has");
+  if (const auto seconds = fields.whole("drain_seconds", 1, 86'400))
+    config.limits.drain_time = std::chrono::seconds(*seconds);
+}
+
 std::filesystem::path usual_data_dir() {
   const auto variable = [](const char* name) {
     const char* value = std::getenv(name);
@@ -118,6 +130,7 @@ Options from_fields(const json& object) {
     config.allowed_origins.push_back(*clean);
   }
   read_limits(fields, config);
+  read_cluster(fields, config);
   config.data_dir = fields.text("data_dir").value_or("");
   options.log_json = is_on(fields, "log_json");
   if (const auto level = fields.choice("log_level", log_levels)) options.log_level = log_levels[*level];

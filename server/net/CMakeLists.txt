@@ -1,5 +1,5 @@
 add_library(snake_net
   address.cpp connection.cpp gate.cpp log.cpp metrics.cpp vitals.cpp
   http.cpp http_session.cpp listener.cpp loop.cpp origin.cpp post.cpp qr.cpp rooms_api.cpp routes.cpp
-  server.cpp store_api.cpp websocket.cpp wire.cpp)
-target_link_libraries(snake_net PUBLIC snake_room snake_store PRIVATE snake_assets Boost::url PkgConfig::prometheus PkgConfig::qrcodegen spdlog::spdlog Threads::Threads)
+  server.cpp shutdown.cpp store_api.cpp websocket.cpp wire.cpp)
+target_link_libraries(snake_net PUBLIC snake_cluster PRIVATE snake_assets Boost::url PkgConfig::prometheus PkgConfig::qrcodegen spdlog::spdlog Threads::Threads)

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/protocol/limits.hpp"
+#include "server/cluster/redis.hpp"
 #include "server/net/address.hpp"
 #include "server/room/settings.hpp"
 
@@ -24,6 +25,8 @@ struct Config {
   std::vector<std::string> allowed_origins;  ///< Each as `clean_origin` gives it.
   std::vector<Network> trusted_proxies;
   std::filesystem::path data_dir;
+  std::string node;  ///< Empty unless the server is a node.
+  std::optional<RedisAddress> redis;
   Limits limits;
 };
 

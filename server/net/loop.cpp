@@ -119,8 +119,10 @@ void Loop::close(ClientId client, CloseCode code) { route({client, Delivery::Kin
 void Loop::keep(Score score, std::optional<ClientId> player, Tick tick) {
   Store::OnRanked tell;
   if (player) {
-    tell = [this, client = *player, tick, points = score.score](const Ranks& ranks) {
-      asio::post(context_, [this, client, message = ranked_message(tick, points, ranks)] { send(client, message); });
+    tell = [this, client = *player, tick, score](const Ranks& here) {
+      const Ranks ranks = commons_->cluster.overview()->ranks(score.mode, score.name, here);
+      asio::post(context_,
+                 [this, client, message = ranked_message(tick, score.score, ranks)] { send(client, message); });
     };
   }
   commons_->store.add(std::move(score), std::move(tell));

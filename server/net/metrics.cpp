@@ -42,6 +42,8 @@ struct Metrics::Series {
   Gauge& store_bytes = gauge("snake_store_bytes", "The size of the store.");
   Counter& store_errors = counters("snake_store_errors_total", "Reads and writes of the store that failed.").Add({});
   Counter& store_dropped = counters("snake_store_dropped_total", "Scores and replays lost to a full queue.").Add({});
+  Gauge& draining = gauge("snake_draining", "1 while the server drains.");
+  Gauge& nodes = gauge("snake_cluster_nodes", "Nodes seen in Redis, this one included.");
   std::mutex scraping;
 };
 
@@ -77,6 +79,8 @@ std::string Metrics::text(const Gauges& gauges) {
   series_->players.Set(gauges.players);
   series_->rooms.Set(gauges.rooms);
   series_->overloaded.Set(gauges.overloaded ? 1 : 0);
+  series_->draining.Set(gauges.draining ? 1 : 0);
+  series_->nodes.Set(gauges.nodes);
   series_->store_failing.Set(gauges.store.failing ? 1 : 0);
   series_->store_waiting.Set(static_cast<double>(gauges.store.waiting));
   series_->store_bytes.Set(static_cast<double>(gauges.store.bytes));

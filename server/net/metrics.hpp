@@ -25,6 +25,8 @@ class Metrics {
     int rooms = 0;
     bool overloaded = false;
     Store::Health store;
+    bool draining = false;
+    int nodes = 0;
   };
 
   Metrics();

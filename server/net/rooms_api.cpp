@@ -36,41 +36,37 @@ Listing named_room(Directory& directory, const Call& call) {
 
 }  // namespace
 
-HttpResponse list_rooms(Directory& directory, const Call& call) {
-  Json rooms = Json::array();
-  for (const auto& [charter, occupancy] : directory.list(call.now)) {
-    rooms.push_back({{"code", charter->code},
-                     {"mode", charter->settings.rules().mode},
-                     {"players", occupancy.players},
-                     {"max_players", charter->settings.max_players}});
-  }
-  return json_response(200, {{"rooms", rooms}});
+HttpResponse list_rooms(Commons& commons, const Call& call) {
+  const auto rooms =
+      commons.cluster.overview()->rooms(commons.directory.list(call.now), commons.config.limits.listed_rooms);
+  return json_response(200, {{"rooms", rooms_json(rooms)}});
 }
 
-HttpResponse make_room(Directory& directory, const Call& call) {
+HttpResponse make_room(Commons& commons, const Call& call) {
   const std::string& body = call.request.body;
   const nlohmann::json object =
       parse_object(body.find_first_not_of(" \t\r\n") == std::string::npos ? "{}" : body, "the body");
   const Fields fields(object);
-  const Listing listing =
-      directory.make(read_settings(object, directory.limits().visitor_settings), fields.flag("public").value_or(false),
-                     fields.whole("seed", 0, max_whole_number), call.visitor, call.now);
+  const Listing listing = commons.directory.make(read_settings(object, commons.config.limits.visitor_settings),
+                                                 fields.flag("public").value_or(false),
+                                                 fields.whole("seed", 0, max_whole_number), call.visitor, call.now);
   Json room = room_json(listing);
   room["host"] = listing.charter->host_token;
   return json_response(201, room);
 }
 
-HttpResponse describe_room(Directory& directory, const Call& call) {
-  return json_response(200, room_json(named_room(directory, call)));
+HttpResponse describe_room(Commons& commons, const Call& call) {
+  return json_response(200, room_json(named_room(commons.directory, call)));
 }
 
-HttpResponse draw_invitation(Directory& directory, const Call& call) {
+HttpResponse draw_invitation(Commons& commons, const Call& call) {
   const std::string page = call.request.parameter("page");
-  const std::size_t most = directory.limits().qr_page_bytes;
+  const std::size_t most = commons.config.limits.qr_page_bytes;
   if (page.size() > most || !clean_origin(page.substr(0, page.find('/', page.find("//") + 2)))) {
     throw BadInput(fmt::format("page must be the address of the game's page, in at most {} bytes", most));
   }
-  return fresh_response(200, "image/svg+xml", qr_svg(page + "?room=" + named_room(directory, call).charter->code));
+  return fresh_response(200, "image/svg+xml",
+                        qr_svg(page + "?room=" + named_room(commons.directory, call).charter->code));
 }
 
 }  // namespace snake

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "server/net/call.hpp"
-#include "server/room/directory.hpp"
+#include "server/net/commons.hpp"
 
 namespace snake {
 
 // The /api/rooms routes. Each throws BadInput or Refusal.
-HttpResponse list_rooms(Directory& directory, const Call& call);
-HttpResponse make_room(Directory& directory, const Call& call);
-HttpResponse describe_room(Directory& directory, const Call& call);
-HttpResponse draw_invitation(Directory& directory, const Call& call);
+HttpResponse list_rooms(Commons& commons, const Call& call);
+HttpResponse make_room(Commons& commons, const Call& call);
+HttpResponse describe_room(Commons& commons, const Call& call);
+HttpResponse draw_invitation(Commons& commons, const Call& call);
 
 }  // namespace snake

@@ -56,16 +56,15 @@ HttpResponse health(Commons& commons, const Call& call) {
 }
 
 HttpResponse readiness(Commons& commons, const Call& call) {
-  const Vitals& vitals = commons.vitals;
-  return verdict(!commons.gate.full() && !vitals.overloaded() && !vitals.stopping() && !vitals.stalled(call.now),
-                 "server_full", "the server takes no new players now");
+  return verdict(commons.takes_players(call.now), "server_full", "the server takes no new players now");
 }
 
 HttpResponse totals(Commons& commons, const Call& call) {
-  const auto [rooms, players] = commons.directory.totals(call.now);
+  const auto [rooms, players, occupied] = commons.directory.totals(call.now);
   return fresh_response(200, "text/plain; version=0.0.4; charset=utf-8",
                         commons.metrics.text({commons.gate.websockets(), players, rooms, commons.vitals.overloaded(),
-                                              commons.store.health()}));
+                                              commons.store.health(), commons.directory.usher().closes_at().has_value(),
+                                              commons.cluster.overview()->nodes()}));
 }
 
 unsigned status_for(std::string_view code) {
@@ -79,16 +78,15 @@ unsigned status_for(std::string_view code) {
 
 Routes::Routes(Commons& commons) : commons_(&commons) {
   const auto server = [&](auto* handler) { return std::bind_front(handler, std::ref(commons)); };
-  const auto rooms = [&](auto* handler) { return std::bind_front(handler, std::ref(commons.directory)); };
   routes_ = {
       {"GET", "/ws", [this](const Call& call) { return upgrade(call); }},
       {"GET", "/healthz", server(health), true},
       {"GET", "/readyz", server(readiness), true},
       {"GET", "/metrics", server(totals), true},
-      {"GET", "/api/rooms", rooms(list_rooms)},
-      {"POST", "/api/rooms", rooms(make_room)},
-      {"GET", "/api/rooms/*", rooms(describe_room)},
-      {"GET", "/api/rooms/*/qr", rooms(draw_invitation)},
+      {"GET", "/api/rooms", server(list_rooms)},
+      {"POST", "/api/rooms", server(make_room)},
+      {"GET", "/api/rooms/*", server(describe_room)},
+      {"GET", "/api/rooms/*/qr", server(draw_invitation)},
       {"GET", "/api/scores", server(list_scores)},
       {"GET", "/api/replays/*", server(send_replay)},
   };

@@ -1,7 +1,6 @@
 #include "server/net/server.hpp"
 
 #include <boost/asio/post.hpp>
-#include <boost/asio/signal_set.hpp>
 #include <csignal>
 #include <deque>
 #include <spdlog/spdlog.h>
@@ -9,11 +8,13 @@
 
 #include "server/net/listener.hpp"
 #include "server/net/loop.hpp"
+#include "server/net/shutdown.hpp"
 
 namespace snake {
 
 void serve(const Config& config, const std::function<void(const std::string&, std::uint16_t)>& on_listening) {
-  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));  // A write past `ulimit -f` then fails as on a full disk.
+  // A write past `ulimit -f`, or to a Redis that has gone, is to fail like any other.
+  for (const int signal : {SIGXFSZ, SIGPIPE}) static_cast<void>(std::signal(signal, SIG_IGN));
   Config fitted = config;
   fit_to_file_limit(fitted.limits, config.threads);
   Commons commons{fitted};
@@ -32,11 +33,7 @@ void serve(const Config& config, const std::function<void(const std::string&, st
                               [&loop, adopted = std::move(socket)]() mutable { loop.adopt(std::move(adopted)); });
                  });
 
-  asio::signal_set signals(loops.back().context(), SIGINT, SIGTERM);
-  // A closed terminal stops the server as cleanly as Ctrl+C, unless it runs under nohup.
-  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) signals.add(SIGHUP);
-  signals.async_wait([&](ErrorCode, int) {
-    spdlog::info("stopping");
+  Shutdown shutdown(loops.back().context(), commons, [&] {
     commons.vitals.stop();
     commons.store.take_everything();
     listener.stop();
@@ -47,11 +44,13 @@ void serve(const Config& config, const std::function<void(const std::string&, st
     spdlog::warn("the file limit allows {} connections of the {} wanted; raise it for more", fitted.limits.connections,
                  config.limits.connections);
   }
+  if (config.redis) commons.cluster.join(*config.redis, [&] { return commons.takes_players(Clock::now()); });
   on_listening(listener.endpoint().address().to_string(), listener.endpoint().port());
   std::vector<std::jthread> threads;
   threads.reserve(loops.size());
   for (Loop& loop : loops) threads.emplace_back([&loop] { loop.run(); });
   threads.clear();
+  commons.cluster.leave();
   // The store closes while the loops, to which it posts, still exist.
   if (const std::size_t lost = commons.store.close(); lost > 0) {
     throw std::runtime_error(fmt::format("the store could not be written, and {} scores and replays are lost", lost));

@@ -8,8 +8,8 @@
 
 namespace snake {
 
-/// Serves until SIGINT, SIGTERM or SIGHUP. `on_listening` gets the address and port in use. Throws BadInput if it
-/// cannot listen, or use the data directory.
+/// Serves until a signal stops it. `on_listening` gets the address and port in use. Throws BadInput if it cannot
+/// listen, or use the data directory.
 void serve(const Config& config,
            const std::function<void(const std::string& address, std::uint16_t port)>& on_listening);
 

@@ -58,9 +58,11 @@ Promise list_scores(Commons& commons, const Call& call) {
   const auto period =
       period_word.empty() ? Period::all : static_cast<Period>(choose(period_word, "period", words<Period>));
 
-  return consult(commons, call, [mode, period](Archive& archive) {
+  return consult(commons, call, [&commons, mode, period](Archive& archive) {
+    const auto places = commons.cluster.overview()->board(mode, period, archive.boards.top(mode, period, date_now()),
+                                                          commons.config.limits.listed_scores);
     Json scores = Json::array();
-    for (const Place& place : archive.boards.top(mode, period, date_now())) scores.push_back(place_json(place));
+    for (const Place& place : places) scores.push_back(place_json(place));
     return json_response(200, {{"mode", mode}, {"period", word_for(period)}, {"scores", scores}});
   });
 }

@@ -3,13 +3,11 @@
 #include <algorithm>
 #include <fmt/format.h>
 
-#include "server/room/modes/mode.hpp"
+#include "server/room/codes.hpp"
 #include "server/room/secrets.hpp"
 
 namespace snake {
 namespace {
-
-bool wants_place(const Join& join) { return !join.resume && !join.spectate; }
 
 void take_report(Occupancy& known, Occupancy report, std::size_t most_games) {
   known.players = report.players;
@@ -26,76 +24,23 @@ void take_report(Occupancy& known, Occupancy report, std::size_t most_games) {
 
 }  // namespace
 
-Refusal bad_resume() { return {"bad_resume", "no place is kept for that token; join without it"}; }
+void keep_fullest(std::vector<PublicRoom>& rooms, std::size_t most) {
+  std::ranges::sort(rooms, {},
+                    [](const PublicRoom& each) { return std::pair(-each.players, std::string_view(each.code)); });
+  rooms.resize(std::min(rooms.size(), most));
+}
 
-Directory::Directory(const Settings& own, std::optional<std::uint64_t> seed, const Limits& limits, std::size_t halls)
+Directory::Directory(const Settings& own, std::optional<std::uint64_t> seed, const Limits& limits, std::size_t halls,
+                     std::string node)
     : own_(own),
       next_seed_(seed),
       limits_(&limits),
+      usher_(std::move(node), limits),
       rooms_in_hall_(halls),
       tries_(Rate::of(limits.tries_a_minute, std::chrono::minutes(1), limits.tries_a_minute)),
       kept_places_(limits.connections, limits.connections_an_address),
       hosted_bots_(limits.hosted_bots, limits.hosted_bots_an_address),
       recording_kib_(limits.recording_kib, limits.recording_kib_an_address) {}
-
-Arrive Directory::admit(Join join, const Visitor& visitor, Time now) {
-  if (overloaded_ && !join.resume)
-    throw Refusal("server_full", "the server is too busy for another player; try again soon");
-  const std::scoped_lock lock(mutex_);
-  expire(now);
-  Entry& entry = entry_for(join, visitor, now);
-  if (entry.occupancy.finished && !join.resume) {
-    throw Refusal("room_finished", "this room has played all its rounds; make another");
-  }
-  idle_.erase({entry.empty_since, entry.charter->code});
-  ++entry.arriving;
-  if (wants_place(join)) ++entry.arriving_players;
-  if (entry.charter->settings.hosted && join.host == entry.charter->host_token) entry.maker_has_come = true;
-  return {entry.charter, std::move(join), visitor, entry.maker_has_come};
-}
-
-Directory::Entry& Directory::entry_for(const Join& join, const Visitor& visitor, Time now) {
-  if (join.resume) {
-    const auto found = rooms_.find(join.resume->substr(0, join.resume->find('.')));
-    if (found == rooms_.end() || found->second.occupancy.empty) throw bad_resume();
-    return found->second;
-  }
-  const Mode& mode = join.mode ? find_mode(*join.mode) : *own_.mode;
-  return join.room ? by_code(*join.room, visitor, now) : quick_play(mode, join.spectate);
-}
-
-/// Comes before any look-up, or the refusal itself would tell a hunter which codes are wrong.
-void Directory::check_tries(const Visitor& visitor, Time now) {
-  if (tries_.allows(visitor, now)) return;
-  throw Refusal("rate_limited",
-                fmt::format("one address may make rooms and try wrong codes {} times a minute; wait a little",
-                            limits_->tries_a_minute));
-}
-
-Directory::Entry& Directory::by_code(const std::string& code, const Visitor& visitor, Time now) {
-  check_tries(visitor, now);
-  const auto found = rooms_.find(code);
-  if (found != rooms_.end()) return found->second;
-  tries_.count(visitor, now);
-  throw Refusal("no_such_room", "no room has that code; it may have ended");
-}
-
-Directory::Entry& Directory::quick_play(const Mode& mode, bool spectate) {
-  const auto taken = [](const Entry* entry) { return entry->occupancy.players + entry->arriving_players; };
-  Entry* fullest = nullptr;
-  for (Entry* entry : shared_) {
-    const Settings& settings = entry->charter->settings;
-    if (settings.mode != &mode || (!spectate && taken(entry) >= settings.max_players)) continue;
-    if (fullest == nullptr || taken(entry) > taken(fullest)) fullest = entry;
-  }
-  if (fullest != nullptr) return *fullest;
-
-  Entry& entry = open({.settings = &mode == own_.mode ? own_ : preset(mode),
-                       .seed = next_seed_ ? (*next_seed_)++ : new_seed(),
-                       .listed = true});
-  if (!mode.solo) shared_.push_back(&entry);
-  return entry;
-}
 
 void Directory::report(const Charter& charter, Occupancy occupancy, const Arrive* arrival, Time now) {
   const std::scoped_lock lock(mutex_);
@@ -108,7 +53,7 @@ void Directory::report(const Charter& charter, Occupancy occupancy, const Arrive
   take_report(entry.occupancy, std::move(occupancy), limits_->listed_games);
   if (arrival != nullptr) {
     --entry.arriving;
-    if (wants_place(arrival->join)) --entry.arriving_players;
+    if (arrival->join.wants_place()) --entry.arriving_players;
   }
 
   const bool idle = entry.occupancy.empty && entry.arriving == 0;
@@ -122,6 +67,7 @@ Listing Directory::make(Settings settings, bool listed, std::optional<std::uint6
                         Time now) {
   const std::scoped_lock lock(mutex_);
   expire(now);
+  if (usher_.closes_at()) throw Refusal("server_full", "the server is about to stop, and takes no new rooms");
   check_tries(visitor, now);
   if (hosted_ >= limits_->hosted_rooms) {
     if (idle_.empty())
@@ -145,32 +91,42 @@ Listing Directory::find(const std::string& code, const Visitor& visitor, Time no
   return static_cast<const Listing&>(by_code(code, visitor, now));
 }
 
-std::vector<Listing> Directory::list(Time now) {
+std::vector<PublicRoom> Directory::list(Time now) {
   const std::scoped_lock lock(mutex_);
   expire(now);
-  std::vector<Listing> listings;
+  std::vector<PublicRoom> listed;
   for (const auto& [code, entry] : rooms_) {
-    if (entry.charter->listed) listings.push_back({entry.charter, {.players = entry.occupancy.players}});
+    const Settings& settings = entry.charter->settings;
+    if (entry.charter->listed)
+      listed.push_back({code, std::string(settings.mode->name), entry.occupancy.players, settings.max_players});
   }
-  std::ranges::sort(listings, {}, [](const Listing& each) {
-    return std::pair(-each.occupancy.players, std::string_view(each.charter->code));
-  });
-  listings.resize(std::min(listings.size(), limits_->listed_rooms));
-  return listings;
+  keep_fullest(listed, limits_->listed_rooms);
+  return listed;
+}
+
+NodeLoad Directory::load(Time now) {
+  NodeLoad load{.node = usher_.node(), .players = totals(now).players};
+  const std::scoped_lock lock(mutex_);
+  for (const Entry* entry : shared_) {
+    int& waiting = load.waiting[std::string(entry->charter->settings.mode->name)];
+    if (entry->has_place()) waiting = std::max(waiting, entry->taken());
+  }
+  return load;
 }
 
 Directory::Totals Directory::totals(Time now) {
   const std::scoped_lock lock(mutex_);
   expire(now);
   Totals totals{.rooms = static_cast<int>(rooms_.size())};
-  for (const auto& [code, entry] : rooms_) totals.players += entry.occupancy.players;
+  for (const auto& [code, entry] : rooms_) {
+    totals.players += entry.occupancy.players;
+    totals.occupied = totals.occupied || !entry.occupancy.empty || entry.arriving > 0;
+  }
   return totals;
 }
 
 Directory::Entry& Directory::open(Charter charter) {
-  do {
-    charter.code = new_room_code();
-  } while (rooms_.contains(charter.code));
+  while (charter.code.empty() || rooms_.contains(charter.code)) charter.code = new_room_code(usher_.node());
   charter.listed = charter.listed && charter.settings.max_players > 1;
   charter.hall = std::ranges::min_element(rooms_in_hall_) - rooms_in_hall_.begin();
   ++rooms_in_hall_[charter.hall];

@@ -12,6 +12,7 @@
 #include "server/room/command.hpp"
 #include "server/room/pace.hpp"
 #include "server/room/quota.hpp"
+#include "server/room/usher.hpp"
 
 namespace snake {
 
@@ -37,6 +38,9 @@ struct Listing {
   Occupancy occupancy;
 };
 
+/// Sorts the rooms, fullest first, and cuts the list.
+void keep_fullest(std::vector<PublicRoom>& rooms, std::size_t most);
+
 /// The same whether the room or only the place is gone, so that tokens are no way to try codes.
 Refusal bad_resume();
 
@@ -45,17 +49,20 @@ Refusal bad_resume();
 class Directory {
  public:
   /// `own` are the settings of the server's own mode. New rooms go to the least busy of the `halls`.
-  Directory(const Settings& own, std::optional<std::uint64_t> seed, const Limits& limits, std::size_t halls = 1);
+  Directory(const Settings& own, std::optional<std::uint64_t> seed, const Limits& limits, std::size_t halls = 1,
+            std::string node = "");
 
   const Limits& limits() const { return *limits_; }
+  Usher& usher() { return usher_; }
   Quota& kept_places() { return kept_places_; }
   Quota& hosted_bots() { return hosted_bots_; }
   Quota& recording_kib() { return recording_kib_; }
   /// While set, only those who resume are admitted.
   void set_overloaded(bool overloaded) { overloaded_ = overloaded; }
 
-  /// Finds or opens the room for a `join`, and holds it until the hall reports the arrival. Throws Refusal or BadInput.
-  Arrive admit(Join join, const Visitor& visitor, Time now);
+  /// Finds or opens the room for a `join`, and holds it until the hall reports the arrival. `routed` is the room
+  /// that the URL names. Throws Refusal, Moved or BadInput.
+  Arrive admit(Join join, const Visitor& visitor, Time now, std::string_view routed = "");
   /// `arrival` is the `Arrive` that the room has just answered, if any.
   void report(const Charter& charter, Occupancy occupancy, const Arrive* arrival, Time now);
 
@@ -63,12 +70,14 @@ class Directory {
   Listing make(Settings settings, bool listed, std::optional<std::uint64_t> seed, const Visitor& visitor, Time now);
   /// Throws Refusal.
   Listing find(const std::string& code, const Visitor& visitor, Time now);
-  /// The public rooms, fullest first, without their standings.
-  std::vector<Listing> list(Time now);
+  /// Fullest first.
+  std::vector<PublicRoom> list(Time now);
+  NodeLoad load(Time now);
 
   struct Totals {
     int rooms = 0;
     int players = 0;
+    bool occupied = false;  ///< Someone is in a room, or has a place kept, or is on their way.
   };
   Totals totals(Time now);
 
@@ -78,12 +87,19 @@ class Directory {
     int arriving_players = 0;
     bool maker_has_come = false;
     Time empty_since;
+
+    int taken() const { return occupancy.players + arriving_players; }
+    bool has_place() const { return taken() < charter->settings.max_players; }
   };
 
-  Entry& entry_for(const Join& join, const Visitor& visitor, Time now);
+  // directory_joins.cpp.
+  Entry& to_resume(const std::string& token, std::string_view routed);
+  Entry& to_enter(const Join& join, const Visitor& visitor, Time now, std::string_view routed);
   void check_tries(const Visitor& visitor, Time now);
   Entry& by_code(const std::string& code, const Visitor& visitor, Time now);
-  Entry& quick_play(const Mode& mode, bool spectate);
+  Entry& quick_play(const Mode& mode, bool spectate, const std::string& door);
+
+  /// With a random code, unless the charter has one that is free.
   Entry& open(Charter charter);
   void close(const Entry& entry);
   void expire(Time now);
@@ -91,6 +107,7 @@ class Directory {
   Settings own_;
   std::optional<std::uint64_t> next_seed_;
   const Limits* limits_;
+  Usher usher_;
 
   std::mutex mutex_;
   std::map<std::string, Entry> rooms_;

@@ -64,6 +64,7 @@ class Match {
   const std::optional<Round>& round() const { return round_; }
   /// It has played all its rounds.
   bool finished() const { return round_ && round_->last; }
+  bool between_games() const { return referee_->between_games(*this); }
   bool has_player(PlayerId id) const { return players_.contains(id); }
   Player& player(PlayerId id) { return *players_.at(id); }
   const Player& player(PlayerId id) const { return *players_.at(id); }
@@ -118,6 +119,7 @@ class Match {
   void end_game(GameEnd end) { news_.game_end = std::move(end); }
 
   std::optional<NextBounds> next_bounds;
+  std::optional<Tick> ticks_left;  ///< Until the server stops, once it is draining.
 
  private:
   /// Gives each snake its turn, and returns the players who boost in this tick.

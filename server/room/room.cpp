@@ -131,6 +131,13 @@ void Room::free_place(Member& member) {
   if (played && charter_->settings.mode->solo) end(CloseCode::normal);
 }
 
+void Room::move_everyone() {
+  const auto door = directory_->usher().way_out(*charter_->settings.mode);
+  const std::string farewell = door ? moved_message(*door) : std::string(stopping_message);
+  for (const auto& [id, member] : roster_.members()) tell(*member, farewell);
+  end(CloseCode::going_away);
+}
+
 void Room::end(CloseCode code) {
   ended_ = true;
   occupancy_changed_ = true;

@@ -55,6 +55,7 @@ class Room {
   void give_place(Member& member);
   void free_place(Member& member);
   std::string name_or_default(const std::string& name, PlayerId id) const;
+  void move_everyone();
   void members_changed();
 
   // What members ask for: room_commands.cpp.

@@ -30,11 +30,14 @@ void Room::wake(Time now) {
   // After a stall the missed time is skipped: a burst of ticks would kill players who could not react.
   const auto tick = charter_->settings.tick;
   next_tick_ = charter_->settings.lockstep || now - next_tick_ > tick / 2 ? now + tick : next_tick_ + tick;
+  const auto closes_at = directory_->usher().closes_at();
+  if (closes_at) match_.ticks_left = (*closes_at - now) / charter_->settings.game_tick();
   const News news = match_.advance();
   feed_.advance(news);
   scribe_.after_tick(news, match_, feed_, roster_);
   tell_lives(news);
   publish(news, now);
+  if (closes_at && !charter_->settings.hosted && match_.between_games()) move_everyone();
 }
 
 void Room::tell_lives(const News& news) {

@@ -1,6 +1,6 @@
 #include "server/room/scribe.hpp"
 
-#include "server/room/secrets.hpp"
+#include "server/room/codes.hpp"
 
 namespace snake {
 
@@ -11,7 +11,7 @@ void Scribe::charge_to(const Visitor& visitor) {
 void Scribe::after_tick(const News& news, Match& match, Feed& feed, Roster& roster) {
   count_lives(match, roster);
   if (news.game_began) {
-    replay_id_ = new_token();
+    replay_id_ = new_replay_id(directory_->usher().node());
     recording_.emplace(replay_id_, match, directory_->recording_kib(), payer_.value_or(Visitor()),
                        directory_->limits());
   }

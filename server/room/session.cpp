@@ -39,6 +39,8 @@ Session::Effect Session::hear(std::string_view text, Time now) {
     return {.command = Command{client_, std::move(message)}};
   } catch (const BadInput& error) {
     return {.reply = error_message("bad_message", error.what())};
+  } catch (const Moved& moved) {
+    return {.reply = moved_message(moved.room)};
   } catch (const Refusal& refusal) {
     return refuse(refusal);
   }
@@ -66,7 +68,7 @@ Session::Effect Session::hear_outside(ClientMessage message, Time now) {
   if (join == nullptr) throw BadInput("send join first; only ping may come before it");
 
   if (!join->room && !url_room_.empty()) join->room = url_room_;
-  Arrive arrive = directory_->admit(std::move(*join), visitor_, now);
+  Arrive arrive = directory_->admit(std::move(*join), visitor_, now, url_room_);
   stage_ = Stage::joining;
   hall_ = arrive.charter->hall;
   lockstep_ = arrive.charter->settings.lockstep;

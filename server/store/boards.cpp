@@ -3,13 +3,6 @@
 #include "common/protocol/names.hpp"
 
 namespace snake {
-namespace {
-
-std::int64_t day_of(Period period, Date date) {
-  return period == Period::all ? -1 : std::chrono::floor<std::chrono::days>(date).time_since_epoch().count();
-}
-
-}  // namespace
 
 Boards::Boards(SQLite::Database& database, const Limits& limits)
     : limits_(&limits),
@@ -23,8 +16,8 @@ Boards::Boards(SQLite::Database& database, const Limits& limits)
                        WHERE t.mode = p.mode AND t.day = p.day AND t.score > p.score)
         FROM places AS p WHERE key = ? AND mode = ? AND period = ?)"),
       top_(database, R"(
-        SELECT name, score, at, coalesce((SELECT id FROM replays WHERE id = replay), '')
-        FROM places WHERE mode = ? AND day = ? ORDER BY score DESC, at LIMIT ?)"),
+        SELECT name, score, at, coalesce((SELECT id FROM replays WHERE id = replay), ''), key
+        FROM places WHERE mode = ? AND day = ? ORDER BY score DESC, at, key LIMIT ?)"),
       sizes_(database, "SELECT mode, sum(names) FROM tallies WHERE day = -1 GROUP BY mode"),
       drop_lowest_(database, R"(
         DELETE FROM places WHERE mode = ?1 AND key IN
@@ -73,7 +66,8 @@ bool Boards::remove(std::string_view name) { return remove_.with(name_key(clean_
 std::vector<Place> Boards::top(const std::string& mode, Period period, Date now) {
   std::vector<Place> places;
   for (const auto row = top_.with(mode, day_of(period, now), limits_->listed_scores); row->executeStep();) {
-    places.push_back({.name = row->getColumn(0).getString(),
+    places.push_back({.key = row->getColumn(4).getString(),
+                      .name = row->getColumn(0).getString(),
                       .score = row->getColumn(1),
                       .at = Date(Date::duration(row->getColumn(2).getInt64())),
                       .replay = row->getColumn(3).getString()});

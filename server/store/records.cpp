@@ -10,6 +10,10 @@ std::string date_text(Date date) {
   return fmt::format("{:%FT%TZ}", fmt::gmtime(std::chrono::system_clock::to_time_t(date)));
 }
 
+std::int64_t day_of(Period period, Date date) {
+  return period == Period::all ? -1 : std::chrono::floor<std::chrono::days>(date).time_since_epoch().count();
+}
+
 void number_places(std::span<Place> places) {
   for (int i = 0; i < std::ssize(places); ++i) {
     places[i].rank = i > 0 && places[i - 1].score == places[i].score ? places[i - 1].rank : i + 1;

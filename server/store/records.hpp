@@ -20,6 +20,9 @@ enum class Period : std::uint8_t { all, day };
 template <>
 inline constexpr auto words<Period> = std::to_array<std::string_view>({"all", "day"});
 
+/// Which of a mode's boards a date falls on: days since 1970 in UTC, or -1 for all time.
+std::int64_t day_of(Period period, Date date);
+
 /// One life that counts.
 struct Score {
   std::string mode;
@@ -32,6 +35,7 @@ struct Score {
 /// One line of a board.
 struct Place {
   int rank = 0;
+  std::string key;  ///< As `name_key` gives it.
   std::string name;
   int score = 0;
   Date at;

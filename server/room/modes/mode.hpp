@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <memory>
+#include <span>
 #include <string_view>
 
 #include "common/protocol/client_messages.hpp"
@@ -31,6 +32,9 @@ class Referee {
   virtual void on_drop(Snake& /*snake*/) {}
   /// The host asks for a round. Throws Refusal if there can be none now.
   virtual void on_start(Match& /*match*/) { throw Refusal("not_now", "this mode has no rounds to start"); }
+
+  /// Whether a drain may move the players now, with nothing cut short that a player would mind.
+  virtual bool between_games(const Match& /*match*/) const { return true; }
 };
 
 /// The part of a mode that is data: one row of the table in modes.cpp.
@@ -50,6 +54,7 @@ struct Mode {
   bool solo = false;  ///< Each game is one player's own: never shared or listed, and over when they leave.
 };
 
+std::span<const Mode> all_modes();
 /// Throws BadInput, naming the modes.
 const Mode& find_mode(std::string_view name);
 Settings preset(const Mode& mode);

@@ -40,6 +40,8 @@ constexpr auto table = std::to_array<Mode>({
 
 }  // namespace
 
+std::span<const Mode> all_modes() { return table; }
+
 const Mode& find_mode(std::string_view name) {
   std::array<std::string_view, table.size()> names;
   std::ranges::transform(table, names.begin(), &Mode::name);

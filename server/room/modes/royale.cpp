@@ -31,6 +31,14 @@ bool enough(const Match& match, const std::vector<PlayerId>& people) {
   return people.size() >= 2 || match.settings().bots >= 2;
 }
 
+/// In a drain, quick play goes on elsewhere. A hosted room cannot, so it plays what rounds it is sure to finish.
+bool has_time(const Match& match) {
+  if (!match.ticks_left) return true;
+  const Tick needed =
+      match.tick_after(countdown_time + result_time) - match.tick() + ClosingWalls::longest_round(match.board().grid());
+  return match.settings().hosted && needed <= *match.ticks_left;
+}
+
 class Royale final : public Referee {
  public:
   void check(const Settings& settings) const override {
@@ -48,6 +56,7 @@ class Royale final : public Referee {
       throw Refusal("not_now", "a round is already under way");
     }
     if (!enough(match, present(match))) throw Refusal("not_now", "a round needs at least two snakes");
+    if (!has_time(match)) throw Refusal("not_now", "this server stops before a round could end; make a new room");
     asked_ = true;
   }
 
@@ -62,12 +71,14 @@ class Royale final : public Referee {
 
     const std::vector<PlayerId> people = present(match);
     const bool by_itself = !match.settings().hosted || match.settings().lockstep;
-    const bool wanted = std::exchange(asked_, false) || (by_itself && !people.empty());
+    const bool wanted = (std::exchange(asked_, false) || (by_itself && !people.empty())) && has_time(match);
     const bool counting = phase(match) == Phase::countdown;
     if (!(wanted || counting) || !enough(match, people)) return go_to_lobby(match);
     if (!counting) return line_up(match, people);
     if (line_up_.amend(match, people)) count_down(match, match.round()->until);
   }
+
+  bool between_games(const Match& match) const override { return phase(match) == Phase::lobby; }
 
  private:
   void go_to_lobby(Match& match) {

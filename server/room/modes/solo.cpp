@@ -5,6 +5,9 @@
 namespace snake {
 namespace {
 
+/// For a player to read their score.
+constexpr std::chrono::seconds card_time{4};
+
 class Solo final : public Referee {
  public:
   void on_turn(const Turn& turn) override {
@@ -20,6 +23,7 @@ class Solo final : public Referee {
 
   void after_steps(Match& match) override {
     const Board& board = match.board();
+    if (!board.snakes().empty() || !match.deaths().empty()) card_read_at_ = match.tick_after(card_time);
     if (!match.deaths().empty()) {
       match.end_game({Ending::died});
     } else if (!board.snakes().empty() && board.snakes().front().length() >= board.bounds().area()) {
@@ -32,6 +36,11 @@ class Solo final : public Referee {
     }
   }
 
+  bool between_games(const Match& match) const override {
+    const auto snakes = match.board().snakes();
+    return snakes.empty() ? match.tick() >= card_read_at_ : snakes.front().still && snakes.front().moves == 0;
+  }
+
  private:
   void hold(Snake& snake) {
     snake.still = true;
@@ -39,6 +48,7 @@ class Solo final : public Referee {
   }
 
   std::optional<Tick> goes_at_;  // Of the first turn since the snake was held.
+  Tick card_read_at_ = 0;
 };
 
 }  // namespace

@@ -21,6 +21,14 @@ Rect closed_in(Rect bounds, const Grid& grid) {
 
 }  // namespace
 
+Tick ClosingWalls::longest_round(const Grid& grid) {
+  Tick ticks = first_closing;
+  for (Rect bounds = grid.rect(); closed_in(bounds, grid) != bounds; bounds = closed_in(bounds, grid)) {
+    ticks += between_closings;
+  }
+  return ticks;
+}
+
 void ClosingWalls::start(const Match& match) { closes_at_ = match.tick() + first_closing; }
 
 void ClosingWalls::close_in(Match& match) {

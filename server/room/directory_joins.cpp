@@ -1,0 +1,78 @@
+// How the directory finds the room for a `join`.
+
+#include <fmt/format.h>
+
+#include "server/room/codes.hpp"
+#include "server/room/directory.hpp"
+#include "server/room/secrets.hpp"
+
+namespace snake {
+
+Refusal bad_resume() { return {"bad_resume", "no place is kept for that token; join without it"}; }
+
+Arrive Directory::admit(Join join, const Visitor& visitor, Time now, std::string_view routed) {
+  const std::scoped_lock lock(mutex_);
+  expire(now);
+  Entry& entry = join.resume ? to_resume(*join.resume, routed) : to_enter(join, visitor, now, routed);
+  idle_.erase({entry.empty_since, entry.charter->code});
+  ++entry.arriving;
+  if (join.wants_place()) ++entry.arriving_players;
+  if (entry.charter->settings.hosted && join.host == entry.charter->host_token) entry.maker_has_come = true;
+  return {entry.charter, std::move(join), visitor, entry.maker_has_come};
+}
+
+Directory::Entry& Directory::to_resume(const std::string& token, std::string_view routed) {
+  const std::string code = token.substr(0, token.find('.'));
+  usher_.check_room(code, routed);
+  const auto found = rooms_.find(code);
+  if (found == rooms_.end() || found->second.occupancy.empty) throw bad_resume();
+  return found->second;
+}
+
+Directory::Entry& Directory::to_enter(const Join& join, const Visitor& visitor, Time now, std::string_view routed) {
+  const Mode& asked = join.mode ? find_mode(*join.mode) : *own_.mode;
+  const std::string code = join.room.value_or("");
+  usher_.check_room(code, routed);
+  if (overloaded_) throw Refusal("server_full", "the server is too busy for another player; try again soon");
+
+  if (const Mode* mode = code.empty() ? &asked : mode_behind(code)) return quick_play(*mode, join.spectate, code);
+  Entry& entry = by_code(code, visitor, now);
+  if (entry.occupancy.finished) throw Refusal("room_finished", "this room has played all its rounds; make another");
+  return entry;
+}
+
+/// Comes before any look-up, or the refusal itself would tell a hunter which codes are wrong.
+void Directory::check_tries(const Visitor& visitor, Time now) {
+  if (tries_.allows(visitor, now)) return;
+  throw Refusal("rate_limited",
+                fmt::format("one address may make rooms and try wrong codes {} times a minute; wait a little",
+                            limits_->tries_a_minute));
+}
+
+Directory::Entry& Directory::by_code(const std::string& code, const Visitor& visitor, Time now) {
+  check_tries(visitor, now);
+  const auto found = rooms_.find(code);
+  if (found != rooms_.end()) return found->second;
+  tries_.count(visitor, now);
+  throw Refusal("no_such_room", "no room has that code; it may have ended");
+}
+
+Directory::Entry& Directory::quick_play(const Mode& mode, bool spectate, const std::string& door) {
+  Entry* chosen = nullptr;
+  for (Entry* entry : shared_) {
+    if (entry->charter->settings.mode != &mode || (!spectate && !entry->has_place())) continue;
+    if (chosen == nullptr || entry->taken() > chosen->taken() || entry->charter->code == door) chosen = entry;
+    if (entry->charter->code == door) break;
+  }
+  usher_.check_quick_play(mode, chosen != nullptr ? chosen->taken() : 0, door);
+  if (chosen != nullptr) return *chosen;
+
+  Entry& entry = open({.code = usher_.node().empty() || mode.solo ? "" : door_of(usher_.node(), mode),
+                       .settings = &mode == own_.mode ? own_ : preset(mode),
+                       .seed = next_seed_ ? (*next_seed_)++ : new_seed(),
+                       .listed = true});
+  if (!mode.solo) shared_.push_back(&entry);
+  return entry;
+}
+
+}  // namespace snake
