@@ -33,6 +33,8 @@ RedisAddress parse_redis_url(std::string_view text) {
   // As redis-cli reads it, a lone word before the @ is the password.
   if (!url->has_password()) std::swap(address.user, address.password);
   if (url->has_port()) address.port = url->port_number();
+  // Boost lets a number that is too large wrap round.
+  if (url->has_port() && url->port() != std::to_string(address.port)) throw malformed();
   address.database = url->path().substr(url->path().empty() ? 0 : 1);
   const bool numeric =
       std::ranges::all_of(address.database, [](unsigned char each) { return std::isdigit(each) != 0; });

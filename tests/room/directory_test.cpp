@@ -48,8 +48,8 @@ TEST(Rooms, OnlyPublicOnesForSeveralPlayersAreListed) {
   const json quick = room_of(venue.join());
   const auto listings = venue.directory.list(venue.now);
   ASSERT_THAT(listings, SizeIs(2));
-  EXPECT_EQ(quick, listings[0].charter->code);
-  EXPECT_EQ(open["room"], listings[1].charter->code);
+  EXPECT_EQ(quick, listings[0].code);
+  EXPECT_EQ(open["room"], listings[1].code);
 }
 
 TEST(Rooms, ACodeIsReadAsTypedAndFromTheUrl) {

@@ -58,7 +58,9 @@ json Guest::snake(PlayerId id) const {
 }
 
 Venue::Venue(const json& flags, std::uint64_t seed, const Limits& chosen)
-    : limits(chosen), directory(read_settings(flags, limits.flag_settings), seed, limits), hall(directory, *this) {}
+    : limits(chosen),
+      directory(read_settings(flags, limits.flag_settings), seed, limits, 1, flags.value("node", "")),
+      hall(directory, *this) {}
 
 Guest& Venue::connect(std::string_view url_room, const Visitor& visitor) {
   return guests_.emplace_back(*this, Session(ClientId{guests_.size()}, directory, visitor, url_room));

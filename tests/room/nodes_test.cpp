@@ -1,0 +1,159 @@
+// Who is moved to another node, and when.
+
+#include <gmock/gmock.h>
+
+#include "server/room/codes.hpp"
+#include "server/room/modes/walls.hpp"
+#include "tests/room/venue.hpp"
+
+namespace snake {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::MatchesRegex;
+
+json moved_to(const Guest& guest) { return guest.error() == "moved" ? guest.last("error").at("room") : json(); }
+json room_of(const Guest& guest) { return guest.last("welcome")["room"]; }
+
+class Node : public testing::Test {
+ public:
+  /// As a client comes once it has been moved.
+  Guest& arrive(const std::string& room, json fields = json::object()) {
+    Guest& guest = venue.connect(room);
+    fields["type"] = "join";
+    guest.say(fields);
+    return guest;
+  }
+  void drain(std::chrono::seconds time = 600s) { usher.drain(venue.now + time); }
+
+  Venue venue{json{{"node", "b"}, {"max_players", 2}}};
+  Usher& usher = venue.directory.usher();
+};
+
+TEST_F(Node, PutsItsNameInCodesTokensAndReplayIds) {
+  Guest& guest = venue.join({{"mode", "classic"}});
+  venue.tick();
+  guest.turn("up");
+  venue.tick();
+  EXPECT_THAT(guest.last("welcome").at("resume"), MatchesRegex(R"(B[2-9A-Z]{6}\.[0-9a-f]{32})"));
+  EXPECT_THAT(guest.last("died").at("replay"), MatchesRegex("b-[0-9a-f]{32}"));
+}
+
+TEST(Doors, EachModeHasItsOwn) {
+  for (const Mode& mode : all_modes()) EXPECT_EQ(mode_behind(door_of("eu2", mode)), &mode);
+  EXPECT_EQ(mode_behind(new_room_code("eu2")), nullptr);
+}
+
+TEST_F(Node, MovesAForeignRoomOnlyIfTheUrlDidNotNameIt) {
+  EXPECT_EQ(moved_to(venue.join({{"room", " ak7qm2x"}})), "AK7QM2X");
+  EXPECT_EQ(moved_to(venue.join({{"resume", "BBK7QM2X.0123"}})), "BBK7QM2X");
+  EXPECT_EQ(arrive("AK7QM2X").error(), "no_such_room");
+  EXPECT_EQ(arrive("AK7QM2X", {{"resume", "AK7QM2X.0123"}}).error(), "bad_resume");
+  EXPECT_EQ(venue.join({{"room", "<a>K7QM2X"}}).error(), "no_such_room");
+  EXPECT_EQ(Venue().join({{"room", "AK7QM2X"}}).error(), "no_such_room") << "a lone server moves nobody";
+}
+
+TEST_F(Node, GathersQuickPlayWherePeopleWaitOrElseOnTheIdlestNode) {
+  usher.hear_of({{"a"}, {"b"}, {"c"}});
+  EXPECT_EQ(moved_to(venue.join()), "A0ARENA");
+  EXPECT_EQ(venue.join({{"mode", "classic"}}).error(), json());
+
+  usher.hear_of({{"a", 3}, {"b", 1}, {"c", 4, {{"royale", 4}}}});
+  EXPECT_EQ(moved_to(venue.join({{"mode", "royale"}})), "C0ROYAL");
+  EXPECT_EQ(room_of(venue.join()), "B0ARENA");
+  usher.hear_of({{"a"}, {"b", 2}});
+  EXPECT_EQ(room_of(venue.join()), "B0ARENA") << "it knows at once who waits here";
+}
+
+TEST_F(Node, NeitherSendsToABusyNodeNorFromOneNorWithoutNews) {
+  usher.hear_of({{"a", 200, {{"arena", 40}}}, {"b"}});
+  EXPECT_EQ(moved_to(venue.join()), json());
+  usher.hear_of({{"a", 40, {{"arena", 40}}}, {"b", 200}});
+  EXPECT_EQ(moved_to(venue.join()), json());
+  usher.hear_of({{"a", 40, {{"arena", 40}}}, {"b"}});
+  usher.lose_touch();
+  EXPECT_EQ(moved_to(venue.join()), json());
+}
+
+TEST_F(Node, ItsOwnDoorAlwaysOpensAndADeadNodesLeadsElsewhere) {
+  usher.hear_of({{"a", 9, {{"arena", 9}}}, {"b"}});
+  EXPECT_EQ(room_of(arrive("A0ARENA")), "B0ARENA");
+  EXPECT_EQ(room_of(arrive("b0arena", {{"mode", "royale"}})), "B0ARENA");
+  EXPECT_THAT(room_of(arrive("B0ARENA")), MatchesRegex("B[2-9A-Z]{6}")) << "the first room is full";
+}
+
+TEST_F(Node, ADrainMovesTheArenaAtOnceAndTakesNothingNew) {
+  const Guest& guest = venue.join();
+  usher.hear_of({{"b"}, {"c"}});
+  drain();
+  venue.tick();
+  EXPECT_EQ(moved_to(guest), "C0ARENA");
+  EXPECT_EQ(guest.closed, CloseCode::going_away);
+  EXPECT_EQ(venue.scores.size(), 1);
+  EXPECT_EQ(moved_to(arrive("B0CLASS")), "C0CLASS");
+  EXPECT_THROW(venue.make_room(), Refusal);
+  EXPECT_FALSE(venue.directory.totals(venue.now).occupied);
+}
+
+TEST_F(Node, WithNoNewsADrainAsksTheProxyOnce) {
+  drain();
+  EXPECT_EQ(moved_to(venue.join()), "0ARENA");
+  EXPECT_EQ(arrive("0ARENA").error(), "server_full");
+}
+
+TEST_F(Node, ADrainLetsARoundAndAOnePlayerLifeEnd) {
+  const Guest& royale = venue.join({{"mode", "royale"}});
+  Guest& classic = venue.join({{"mode", "classic"}});
+  venue.tick(3);
+  classic.turn("down");
+  venue.tick(3);
+  drain();
+  venue.tick_until([&] { return royale.closed && classic.closed; });
+  EXPECT_EQ(classic.last("died").at("cause"), "wall");
+  EXPECT_EQ(moved_to(classic), "0CLASS");
+  EXPECT_EQ(moved_to(royale), "0ROYAL");
+  const auto rounds = royale.all("round");
+  EXPECT_EQ(rounds.at(rounds.size() - 2).at("phase"), "result");
+  EXPECT_EQ(rounds.back().at("number"), 1);
+}
+
+TEST_F(Node, ADrainKeepsAHostedRoomButStartsNoRoundThatItMightCutShort) {
+  const json room = venue.make_room({{"mode", "royale"}});
+  drain(80s);
+  Guest& host = venue.join(room);
+  venue.tick();
+  host.say({{"type", "start"}});
+  venue.tick_until([&] { return host.phase() == "result"; });
+  venue.tick(100);
+  host.say({{"type", "start"}});
+  EXPECT_EQ(host.error(), "not_now");
+  EXPECT_FALSE(host.closed);
+}
+
+TEST(ClosingWalls, LeaveNoRoomByTheTimeTheySay) {
+  for (const int side : {5, 19, 40, 127}) {
+    Match match(read_settings({{"mode", "royale"}, {"width", side}, {"height", 12}}, default_limits.flag_settings), 1);
+    Player& person = match.add_player(match.new_id(), {});
+    person.away = true;
+    match.spawn(person, {{4, 0}, Direction::right}).still = true;
+    ClosingWalls walls;
+    walls.start(match);
+    while (match.tick() < ClosingWalls::longest_round(match.board().grid())) {
+      match.advance();
+      walls.close_in(match);
+    }
+    EXPECT_LE(match.board().bounds().area(), 4) << side;
+  }
+}
+
+TEST(LoneServer, ADrainSaysThatItIsStopping) {
+  Venue venue;
+  const Guest& guest = venue.join();
+  venue.directory.usher().drain(venue.now + 600s);
+  venue.tick();
+  EXPECT_EQ(guest.inbox.back(), stopping_message);
+  EXPECT_EQ(venue.join().error(), "server_full");
+}
+
+}  // namespace
+}  // namespace snake
