@@ -6,12 +6,6 @@ import { GAMES } from "./schema/games.js";
 import { REQUESTS } from "./schema/requests.js";
 import { Witness } from "./schema/witness.js";
 
-/** Only a cluster sends these. */
-const MOVED = [
-  `${defined("Error")}/properties/code/enum/moved`,
-  `${defined("Error")}/properties/room`,
-];
-
 /** These take a failing server, or a recording of 8 MiB. */
 const RARE = [
   ...["fault", "stalled", "store_busy"].map(
@@ -38,5 +32,5 @@ test("replays from the first release", () => {
 });
 
 test("all that the schemas hold has shown in the traffic above", () => {
-  assert.deepEqual(contract.unseen().sort(), [...MOVED, ...RARE].sort());
+  assert.deepEqual(contract.unseen().sort(), [...RARE].sort());
 });

@@ -124,6 +124,19 @@ export const GAMES = {
     await witness.finished(room);
   },
 
+  async "a node, asked for another's room and then drained"(start) {
+    const witness = await start({ node: "a" });
+    const { code: room, host } = await witness.makeRoom({ mode: "royale" });
+    const ada = await witness.join({ room, host });
+    await (await witness.connect()).isRefused({ type: "join", room: "bk7qm2x" }, "moved");
+    const bob = await witness.join({});
+    process.kill(witness.server.pid, "SIGUSR1");
+    await bob.next("error", ({ code }) => code === "moved");
+    await witness.get("/readyz", 503);
+    await witness.makeRoom({}, 503);
+    ada.leave();
+  },
+
   async "a client that sends too much, and a server that is full"(start) {
     const witness = await start({ "max-connections": 1 });
     const first = await witness.connect();
