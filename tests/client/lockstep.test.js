@@ -3,9 +3,8 @@ import { test } from "node:test";
 import { Situation } from "../../client-web/src/play/situation";
 import { describeMoment, describeRound } from "../../client-web/src/screens/words";
 import { LockstepSight } from "../../client-web/src/world/lockstep-sight";
-import { OWN, SOLID, snake } from "./positions.js";
+import { BOARD, OWN, SOLID, snake } from "./positions.js";
 
-const BOARD = { x: 0, y: 0, width: SOLID.width, height: SOLID.height };
 const RULES = { ...SOLID, boost: false, lockstep: true, tick_ms: 5000, rounds: 2 };
 const WELCOME = { id: OWN, tick: 0, rules: RULES, spectator: false };
 

@@ -3,6 +3,7 @@ import { takeSnapshot } from "../../client-web/src/world/snapshot";
 export const OWN = 1;
 export const SOLID = { mode: "arena", width: 80, height: 60, walls: "solid", tick_ms: 100 };
 export const WRAP = { ...SOLID, walls: "wrap" };
+export const BOARD = { x: 0, y: 0, width: SOLID.width, height: SOLID.height };
 
 /** Cells written as "3,0 2,0". */
 export function cells(text) {
@@ -14,8 +15,7 @@ export function snake(body, dir = "right", id = OWN) {
 }
 
 export function snapshot(tick, fields, previous) {
-  const board = { x: 0, y: 0, width: SOLID.width, height: SOLID.height };
-  const state = { tick, bounds: board, view: board, snakes: [], food: [], ...fields };
+  const state = { tick, bounds: BOARD, view: BOARD, snakes: [], food: [], ...fields };
   return takeSnapshot(previous, state, OWN);
 }
 

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Sight } from "../../client-web/src/world/sight";
-import { cells, OWN, SOLID, snake } from "./positions.js";
+import { BOARD, cells, OWN, SOLID, snake } from "./positions.js";
 
-const BOARD = { x: 0, y: 0, width: SOLID.width, height: SOLID.height };
 const runner = (x, y = 5, id = OWN) => snake(`${x},${y} ${x - 1},${y} ${x - 2},${y}`, "right", id);
 
 /** Tick n is heard at n × 100 ms, when the own head, whose x is the tick, is drawn on n + 2. */

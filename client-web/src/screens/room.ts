@@ -56,7 +56,7 @@ export function showSituation(situation: Situation, inviting: boolean, notice: s
   reveal("minimap", mapped);
   if (mapped) drawMinimap(situation);
   showNotice(notice || (card ? "" : describeMoment(situation)));
-  const lasting = solo || (welcome.rules.lockstep === true && life === "alive");
+  const lasting = solo || (life === "alive" && (welcome.rules.lockstep === true || notice !== ""));
   element("notice", HTMLElement).classList.toggle("low", lasting);
   reveal("invite", welcome.hosted && !solo && card !== "lobby" && !situation.finished);
   showReplayLink("last-round", situation.roundReplay);
