@@ -62,6 +62,7 @@ async function main() {
     ["what", "target", "measured", "result"],
     results.map(({ what, target, text, met }) => [what, target, text, met ? "pass" : "**miss**"]),
   );
+  for (const { table } of results) if (table) printTable(table.heads, table.rows);
   if (runs.taken.size > 0) {
     const cells = (run) => Object.values(DETAILS).map((read) => read(run));
     const rows = [...runs.taken].map(([name, run]) => [name, ...cells(run)]);

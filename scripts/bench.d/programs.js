@@ -23,11 +23,12 @@ export class Program {
   err = "";
 
   /** It gets a new store, and none of the caller's SNAKE_ variables, which would change what is measured. */
-  constructor(name, args) {
+  constructor(name, args, settings = {}) {
     const env = Object.entries(process.env).filter(([key]) => !key.startsWith("SNAKE_"));
+    const directory = mkdtempSync(join(scratch, "data-"));
     this.name = name;
     this.child = spawn(resolve(process.env.SNAKE_BIN, name), args.map(String), {
-      env: { ...Object.fromEntries(env), SNAKE_DATA_DIR: mkdtempSync(join(scratch, "data-")) },
+      env: { ...Object.fromEntries(env), SNAKE_DATA_DIR: directory, ...settings },
       stdio: ["ignore", "pipe", "pipe"],
     });
     running.add(this.child);
@@ -108,10 +109,11 @@ function accepts(port) {
     .finally(() => socket.destroy());
 }
 
-/** Starts a server with the arguments that `argsFor` gives for its port, and waits until it listens. */
-export async function listening(name, argsFor) {
+/** Starts the command that `commandFor` gives for a port, and waits until it listens there. */
+export async function listening(commandFor) {
   const port = await freePort();
-  const server = new Program(name, argsFor(port));
+  const { program, args, env } = commandFor(port);
+  const server = new Program(program, args, env);
   await server.until("listen", () => accepts(port));
   return { server, port };
 }

@@ -1,5 +1,6 @@
 // The targets. Each row takes its runs, and says what it measured and whether that meets the target.
 
+import { costs } from "./cluster.js";
 import { lockstep } from "./lockstep.js";
 
 export const SIZES = [1000, 2500, 5000, 7500, 10_000];
@@ -99,6 +100,15 @@ export const ROWS = {
     async measure(runs) {
       const run = await runs.rooms(500, 5000);
       return { text: pace(run), met: keptUp(run) };
+    },
+  },
+  cluster: {
+    what: "3,000 players on three nodes, through HAProxy, with Redis",
+    target: "each gets 9.9 updates a second",
+    async measure(runs) {
+      const direct = await runs.arena(3000, { threads: 1 });
+      const run = await runs.cluster(3000);
+      return { text: pace(run), met: keptUp(run), table: costs(direct, run) };
     },
   },
   step: {

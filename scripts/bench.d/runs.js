@@ -1,6 +1,7 @@
 // The measurements that the rows are made from. Each is taken once, however many rows ask for it.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { startCluster } from "./cluster.js";
 import { listening, Program } from "./programs.js";
 
 const TICK_MS = 100;
@@ -9,22 +10,28 @@ const CELLS_A_PLAYER = 225;
 
 const flags = (values) => Object.entries(values).map(([name, value]) => `--${name}=${value}`);
 
-/** Loads a server with blind bots. Gives their report, with what the server used after the ramp. */
-async function measure({ server, port }, load) {
+/**
+ * Loads a server with blind bots. Gives their report, with what the server used after the ramp.
+ * `watch` starts measuring whatever else runs, and gives the function that ends that.
+ */
+async function measure({ server, port, watch }, load) {
+  const idleMemory = server.residentBytes();
   const url = `ws://127.0.0.1:${port}/ws`;
   const bots = new Program("snake-bots", ["load", "--blind", "--json", ...flags({ url, ...load })]);
   try {
     await bots.until("start measuring", () => bots.err.includes("Measuring"));
+    const watched = await watch?.();
     const [cpu, time] = [server.cpuSeconds(), performance.now()];
     // A whole number of ticks, and over before the bots leave.
     await sleep(load.seconds * 1000 - 2 * TICK_MS);
     const cores = (server.cpuSeconds() - cpu) / ((performance.now() - time) / 1000);
     const memory = server.residentBytes();
+    const others = await watched?.();
 
     const report = await bots.json();
     if (report.updates === 0) throw server.failure("sent no update");
     const cpuMicros = (1e6 * cores) / (report.rate * report.connected);
-    return { ...report, cores, cpuMicros, memory };
+    return { ...report, cores, cpuMicros, memory, idleMemory, ...others };
   } finally {
     await bots.stop();
     await server.stop();
@@ -52,9 +59,18 @@ export class Runs {
     return this.#load(`${rooms} rooms`, { players, rooms }, () => this.#server({ bots: 0 }));
   }
 
+  /** Three nodes of one thread, with an arena each at the usual density, behind the proxy. */
+  cluster(players) {
+    const side = Math.round(Math.sqrt((players / 3) * CELLS_A_PLAYER));
+    const settings = { width: side, height: side, "max-players": 10_000, bots: 0, threads: 1 };
+    return this.#load("three nodes behind HAProxy", { players }, () =>
+      startCluster((own) => this.#server({ ...settings, ...own })),
+    );
+  }
+
   floor(players, updateBytes) {
     return this.#load("the floor", { players }, () =>
-      listening("floor", (port) => [port, Math.round(updateBytes)]),
+      listening((port) => ({ program: "floor", args: [port, Math.round(updateBytes)] })),
     );
   }
 
@@ -70,7 +86,7 @@ export class Runs {
   }
 
   #server(settings) {
-    return listening("snake-server", (port) => flags({ port, ...settings }));
+    return listening((port) => ({ program: "snake-server", args: flags({ port, ...settings }) }));
   }
 
   async #load(setting, load, start) {
