@@ -24,13 +24,13 @@ async function follow(t, proxy, player) {
 
 /** Checks that the round under way reached its result, with no tick missing, before `moved` came. */
 function assertPlayedOut({ heard, all }) {
-  const result = heard.findIndex(phase("result"));
+  const result = heard.findLastIndex(phase("result"));
   assert.ok(result > 0 && result < heard.findIndex(({ code }) => code === "moved"));
   assert.ok(heard.findLastIndex(phase("playing")) < result);
   assert.equal(all("state").at(-1).tick - all("state")[0].tick + 1, all("state").length);
 }
 
-describe("a node that leaves", { concurrency: 5 }, () => {
+describe("a node that leaves", { concurrency: true }, () => {
   test("killed: others miss no tick, its players play again in 5 s, its rooms go", async (t) => {
     const { proxy, nodes } = await startCluster(t);
     const victims = [await enter(t, proxy), await enter(t, proxy)];
@@ -60,6 +60,22 @@ describe("a node that leaves", { concurrency: 5 }, () => {
       return kept && !codes.map(nodeOf).includes(dead);
     });
     for (const name of others(dead)) await guests[name].playsOn();
+  });
+
+  test("hung: the proxy notices, and newcomers play elsewhere", async (t) => {
+    const { proxy, nodes, settles } = await startCluster(t);
+    const { node: hung, welcome } = await enter(t, proxy);
+    process.kill(nodes[hung].pid, "SIGSTOP");
+    try {
+      await proxy.sees(`nodes/${hung}`, "DOWN");
+      await proxy.sees(`pool/${hung}`, "DOWN");
+      await settles(2, others(hung));
+      assert.notEqual((await enter(t, proxy, { room: welcome.room })).node, hung);
+    } finally {
+      process.kill(nodes[hung].pid, "SIGCONT");
+    }
+    await proxy.sees(`pool/${hung}`, "UP");
+    await settles();
   });
 
   test("drained: moves its arena at once, to one place, and exits", async (t) => {

@@ -7,20 +7,24 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, test } from "node:test";
-import { temporaryDirectory } from "../browser/harness/server.js";
+import { startServer, temporaryDirectory } from "../browser/harness/server.js";
+import { until } from "../browser/harness/until.js";
+import { get } from "../durability/harness/store.js";
 import { fetchThrough } from "../hosting/harness/visitor.js";
 import { lastingPort, startProxy } from "./harness/cluster.js";
-import { NAMES, proxyCommand } from "./harness/commands.js";
+import { CONFIG, NAMES, proxyCommand } from "./harness/commands.js";
+import { startNameServer } from "./harness/names.js";
+import { enter, makeRoom } from "./harness/players.js";
 
 const ID = "9b1c64f0e2d7435aa08c5e17f3b6d942";
 
-async function startStandIn(t, name) {
-  const node = { port: await lastingPort(), status: () => 200, asked: [] };
+async function startStandIn(t, name, { port, address = "127.0.0.1" } = {}) {
+  const node = { port: port ?? (await lastingPort()), status: () => 200, asked: [] };
   const server = createServer(async (request, response) => {
     if (!/^\/(health|ready)z$/.test(request.url)) node.asked.push(request.url);
     response.statusCode = node.status(request.url);
     response.end(name + (await text(request)));
-  }).listen(node.port, "127.0.0.1");
+  }).listen(node.port, address);
   await once(server, "listening");
   node.stop = () => server.close().closeAllConnections();
   t.after(node.stop);
@@ -106,15 +110,40 @@ describe("the proxy", { concurrency: 4 }, () => {
     }
   });
 
-  test("finds a page's script on the one node of its version, though that drains", async (t) => {
-    const { a, b, c, proxy, answers } = await start(t);
-    const script = "main-0123456789ab.js";
-    a.status = c.status = (path) => (path.endsWith(".js") ? 404 : 200);
-    b.status = (path) => ({ "/readyz": 503, "/none-0123456789ab.js": 404 })[path] ?? 200;
+  test("finds a page's files on the one node of its version, though that drains", async (t) => {
+    const real = await startServer(t, { node: "b" });
+    const [a, c] = [await startStandIn(t, "a"), await startStandIn(t, "c")];
+    a.status = (path) => (path.includes(".") ? 404 : 200);
+    c.status = (path) => (path === "/healthz" ? 200 : 503);
+    const proxy = await startProxy(t, [a.port, real.port, c.port]);
+    const { code } = await makeRoom(real);
+    await enter(t, real, { room: code });
+    process.kill(real.pid, "SIGUSR1");
     await proxy.sees("pool/b", "DOWN");
-    const crowd = await Promise.all([answers(script), answers(script), answers(script)]);
-    assert.deepEqual(crowd, ["b", "b", "b"]);
-    assert.equal((await fetchThrough(proxy, "none-0123456789ab.js")).status, 404);
+
+    const page = await get(proxy, `?room=${code}`);
+    const files = page.match(/(?<=(?:src|href)=")[^"]+\.\w+(?=")/g);
+    assert.ok(files.some((file) => file.endsWith(".js")));
+    const check = async (file) => assert.equal(await get(proxy, file), await get(real, file));
+    for (let i = 0; i < 5; i++) await Promise.all(files.map(check));
+    await assert.rejects(get(proxy, "none-0123456789ab.js"), /answered (404|503)/);
+  });
+
+  test("follows a name that resolves late, and then changes", async (t) => {
+    const dns = await startNameServer(t);
+    const config = join(temporaryDirectory(), "haproxy.cfg");
+    const asksOnlyOurs = readFileSync(CONFIG, "utf8")
+      .replace("parse-resolv-conf", `nameserver ours 127.0.0.1:${dns.port}`)
+      .replace("libc,none", "none");
+    writeFileSync(config, asksOnlyOurs);
+    const port = await lastingPort();
+    const { proxy } = await start(t, { config, env: { SNAKE_PROXY_NODE_B: `node-b:${port}` } });
+
+    for (const address of ["127.0.0.1", "127.0.0.2"]) {
+      await startStandIn(t, address, { port, address });
+      dns.address = address;
+      await until(`b is ${address}`, async () => (await get(proxy, "?room=BK7QM2X")) === address);
+    }
   });
 
   test("takes a node's word that it has no such room", async (t) => {

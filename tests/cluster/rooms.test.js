@@ -85,6 +85,7 @@ describe("in a cluster", { concurrency: 4 }, () => {
     await proxy.sees("pool/a", "DOWN");
 
     assert.equal((await connect(t, proxy, {}, `?room=${code}`).answer()).code, "server_full");
+    assert.match(await get(proxy, `?room=${code}`), /<html/);
     for (const _ of NAMES) assert.notEqual(nodeOf((await makeRoom(proxy)).code), "a");
     await ada.playsOn();
     bob.socket.close(1000);
