@@ -122,6 +122,7 @@ Bot::Reply Bot::answer_error(const json& message) {
 void Bot::start(Clock::time_point now) {
   playing_ = true;
   seq_ = 0;
+  moves_ = 0;
   stopwatch_.start(now);
   if (!std::exchange(has_joined_, true)) ++report_->joined;
 }

@@ -18,7 +18,7 @@ struct Allowance {
   int rounds = 1000;
 };
 
-/// Every bound on what a client can ask of the server. docs/protocol.md has the same table.
+/// Every bound in the server. docs/protocol.md lists those that a client meets.
 struct Limits {
   std::size_t message_bytes = 1024;
   int ticks_ahead = 20;  ///< How far past the room's tick a command may be stamped.
@@ -79,10 +79,11 @@ struct Limits {
   int outgoing_replay_kib = 256 << 10;
   int outgoing_replay_kib_an_address = 32 << 10;
 
-  std::size_t nodes = 64;
+  std::size_t nodes = 256;     ///< Those whose scores are still kept included.
   int gathered_players = 200;  ///< A node with fewer shares its quick play with the others.
   std::chrono::milliseconds redis_time{500};
   std::chrono::milliseconds status_kept{3000};
+  std::chrono::seconds scores_kept = std::chrono::hours(24);
   std::chrono::seconds drain_time{600};
 
   int busy_percent = 85;

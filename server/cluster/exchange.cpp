@@ -39,8 +39,9 @@ void Exchange::withdraw(const BestScores& scores) {
 void Exchange::publish_scores(const BestScores& scores) {
   const std::string text = write_scores(scores);
   const std::string digest = std::to_string(std::hash<std::string>()(text));
-  if (digest != published_digest_ || redis_.ask({"EXISTS", scores_key(node_)}).at(0) == "0") {
-    redis_.ask({"SET", scores_key(node_), text});
+  const std::string expiry = std::to_string(limits_->scores_kept.count());
+  if (digest != published_digest_ || redis_.ask({"EXPIRE", scores_key(node_), expiry}).at(0) == "0") {
+    redis_.ask({"SET", scores_key(node_), text, "EX", expiry});
     published_digest_ = digest;
   }
   redis_.ask({"HSET", nodes_key, node_, digest});
@@ -54,19 +55,32 @@ void Exchange::read() {
   }
   std::map<std::string, std::string> digests;
   for (std::size_t i = 0; i + 1 < fields.size(); i += 2) digests[fields[i]] = fields[i + 1];
-  read_statuses(digests);
+  for (const std::string& silent : read_statuses(digests)) {
+    if (redis_.ask({"EXISTS", scores_key(silent)}).at(0) != "0") continue;
+    redis_.ask({"HDEL", nodes_key, silent});
+    digests.erase(silent);
+  }
   read_changed_scores(digests);
 }
 
-void Exchange::read_statuses(const std::map<std::string, std::string>& digests) {
+std::vector<std::string> Exchange::read_statuses(const std::map<std::string, std::string>& digests) {
   statuses_.clear();
-  if (digests.empty()) return;
+  if (digests.empty()) return {};
   std::vector<std::string> command{"MGET"};
-  for (const auto& [node, digest] : digests) command.push_back(status_key(node));
-  const std::vector<std::string> texts = redis_.ask(command);
-  for (std::size_t i = 0; i < texts.size(); ++i) {
-    if (!texts[i].empty()) try_reading(command.at(i + 1), [&] { statuses_.push_back(read_status(texts[i])); });
+  for (const auto& each : digests) command.push_back(status_key(each.first));
+  auto node = digests.begin();
+  std::vector<std::string> silent;
+  std::vector<std::string> texts = redis_.ask(command);
+  texts.resize(digests.size());
+  for (const std::string& text : texts) {
+    if (text.empty()) {
+      silent.push_back(node->first);
+    } else {
+      try_reading(status_key(node->first), [&] { statuses_.push_back(read_status(text)); });
+    }
+    ++node;
   }
+  return silent;
 }
 
 void Exchange::read_changed_scores(const std::map<std::string, std::string>& digests) {

@@ -12,7 +12,7 @@ namespace snake {
 /// One node's dealings with Redis, over one connection. Every call blocks, and throws if Redis fails.
 ///
 ///   snake:node:NAME    its status, which soon expires
-///   snake:scores:NAME  its best scores
+///   snake:scores:NAME  its best scores, which outlast it by a day
 ///   snake:nodes        for each NAME a digest of those, so that they are read only when they change
 class Exchange {
  public:
@@ -29,7 +29,8 @@ class Exchange {
 
  private:
   void publish_scores(const BestScores& scores);
-  void read_statuses(const std::map<std::string, std::string>& digests);
+  /// Returns the nodes that have no status.
+  std::vector<std::string> read_statuses(const std::map<std::string, std::string>& digests);
   void read_changed_scores(const std::map<std::string, std::string>& digests);
 
   std::string node_;

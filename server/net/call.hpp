@@ -3,7 +3,7 @@
 #include <string>
 
 #include "server/net/http.hpp"
-#include "server/room/outbox.hpp"
+#include "server/room/time.hpp"
 
 namespace snake {
 

@@ -10,8 +10,8 @@
 
 namespace snake {
 
-/// Carries mail between loops, and from a loop's rooms to its own connections. Apart from the directory it is all that
-/// they share. Mail from one loop to another arrives in the order it was written.
+/// Carries mail between loops, and from a loop's rooms to its own connections.
+/// Mail from one loop to another arrives in the order it was written.
 class Post {
  public:
   /// Adds a loop, and returns its number. Only before any runs.

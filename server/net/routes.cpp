@@ -9,6 +9,7 @@
 #include "server/net/origin.hpp"
 #include "server/net/rooms_api.hpp"
 #include "server/net/store_api.hpp"
+#include "server/room/codes.hpp"
 
 namespace snake {
 namespace {
@@ -138,7 +139,12 @@ Routes::Answer Routes::dispatch(const HttpRequest& request) const {
 Routes::Answer Routes::upgrade(const Call& call) const {
   if (!call.request.wants_websocket) throw Refusal("upgrade_required", "this address takes a WebSocket");
   check_origin(call.request);
-  return Upgrade{call.request.parameter("room"), call.visitor};
+  const std::string room = clean_room_code(call.request.parameter("room"));
+  // A proxy can take a refused handshake to another node, which it cannot do with a refused `join`.
+  if (commons_->directory.usher().closes_at() && node_of(room).empty() && mode_behind(room) != nullptr) {
+    throw Refusal("server_full", "this node is draining");
+  }
+  return Upgrade{room, call.visitor};
 }
 
 void Routes::check_origin(const HttpRequest& request) const {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "common/protocol/limits.hpp"
-#include "server/room/outbox.hpp"
+#include "server/room/time.hpp"
 
 namespace snake {
 

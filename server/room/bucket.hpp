@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
-#include "server/room/outbox.hpp"
+#include "server/room/time.hpp"
 
 namespace snake {
 

@@ -126,7 +126,9 @@ Directory::Totals Directory::totals(Time now) {
 }
 
 Directory::Entry& Directory::open(Charter charter) {
-  while (charter.code.empty() || rooms_.contains(charter.code)) charter.code = new_room_code(usher_.node());
+  do {
+    charter.code = new_room_code(usher_.node());
+  } while (rooms_.contains(charter.code));
   charter.listed = charter.listed && charter.settings.max_players > 1;
   charter.hall = std::ranges::min_element(rooms_in_hall_) - rooms_in_hall_.begin();
   ++rooms_in_hall_[charter.hall];

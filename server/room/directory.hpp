@@ -99,7 +99,6 @@ class Directory {
   Entry& by_code(const std::string& code, const Visitor& visitor, Time now);
   Entry& quick_play(const Mode& mode, bool spectate, const std::string& door);
 
-  /// With a random code, unless the charter has one that is free.
   Entry& open(Charter charter);
   void close(const Entry& entry);
   void expire(Time now);

@@ -33,7 +33,10 @@ Directory::Entry& Directory::to_enter(const Join& join, const Visitor& visitor, 
   const Mode& asked = join.mode ? find_mode(*join.mode) : *own_.mode;
   const std::string code = join.room.value_or("");
   usher_.check_room(code, routed);
-  if (overloaded_) throw Refusal("server_full", "the server is too busy for another player; try again soon");
+  if (overloaded_) {
+    if (const auto door = code.empty() ? usher_.refuge(asked, 1) : std::nullopt) throw Moved(*door);
+    throw Refusal("server_full", "the server is too busy for another player; try again soon");
+  }
 
   if (const Mode* mode = code.empty() ? &asked : mode_behind(code)) return quick_play(*mode, join.spectate, code);
   Entry& entry = by_code(code, visitor, now);
@@ -58,17 +61,15 @@ Directory::Entry& Directory::by_code(const std::string& code, const Visitor& vis
 }
 
 Directory::Entry& Directory::quick_play(const Mode& mode, bool spectate, const std::string& door) {
-  Entry* chosen = nullptr;
+  Entry* fullest = nullptr;
   for (Entry* entry : shared_) {
     if (entry->charter->settings.mode != &mode || (!spectate && !entry->has_place())) continue;
-    if (chosen == nullptr || entry->taken() > chosen->taken() || entry->charter->code == door) chosen = entry;
-    if (entry->charter->code == door) break;
+    if (fullest == nullptr || entry->taken() > fullest->taken()) fullest = entry;
   }
-  usher_.check_quick_play(mode, chosen != nullptr ? chosen->taken() : 0, door);
-  if (chosen != nullptr) return *chosen;
+  usher_.check_quick_play(mode, spectate, fullest != nullptr ? fullest->taken() : 0, door);
+  if (fullest != nullptr) return *fullest;
 
-  Entry& entry = open({.code = usher_.node().empty() || mode.solo ? "" : door_of(usher_.node(), mode),
-                       .settings = &mode == own_.mode ? own_ : preset(mode),
+  Entry& entry = open({.settings = &mode == own_.mode ? own_ : preset(mode),
                        .seed = next_seed_ ? (*next_seed_)++ : new_seed(),
                        .listed = true});
   if (!mode.solo) shared_.push_back(&entry);

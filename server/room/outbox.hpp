@@ -1,18 +1,14 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <string_view>
 
 #include "common/protocol/server_messages.hpp"
 #include "server/feed/feed.hpp"
+#include "server/room/time.hpp"
 #include "server/store/records.hpp"
 
 namespace snake {
-
-/// Rooms never read a clock: the time is passed in.
-using Clock = std::chrono::steady_clock;
-using Time = Clock::time_point;
 
 /// Names one connection, and is never used again.
 enum class ClientId : std::uint64_t {};

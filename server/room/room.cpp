@@ -132,7 +132,7 @@ void Room::free_place(Member& member) {
 }
 
 void Room::move_everyone() {
-  const auto door = directory_->usher().way_out(*charter_->settings.mode);
+  const auto door = directory_->usher().way_out(*charter_->settings.mode, static_cast<int>(match_.people().size()));
   const std::string farewell = door ? moved_message(*door) : std::string(stopping_message);
   for (const auto& [id, member] : roster_.members()) tell(*member, farewell);
   end(CloseCode::going_away);

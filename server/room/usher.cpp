@@ -6,14 +6,6 @@
 #include "server/room/codes.hpp"
 
 namespace snake {
-namespace {
-
-/// Less is better. Nodes that hold the same news agree, so that an empty cluster opens one room and not one each.
-auto appeal(const NodeLoad& load, int waiting) {
-  return std::tuple(-waiting, load.players, std::string_view(load.node));
-}
-
-}  // namespace
 
 int NodeLoad::waiting_in(const Mode& mode) const {
   const auto found = waiting.find(mode.name);
@@ -41,48 +33,52 @@ void Usher::check_room(const std::string& code, std::string_view routed) const {
   if (!node_.empty() && !home.empty() && home != node_ && home != node_of(routed)) throw Moved(code);
 }
 
-void Usher::check_quick_play(const Mode& mode, int waiting_here, std::string_view door) {
-  const std::string asked_for = node_of(door);
+/// Whoever comes by a door stays, or if that cannot be goes to the proxy's choice, so stale news makes no loop.
+void Usher::check_quick_play(const Mode& mode, bool spectate, int waiting_here, std::string_view door) {
+  const int players = spectate ? 0 : 1;
   if (closes_at()) {
-    if (const auto other = refuge(mode, asked_for)) throw Moved(door_of(*other, mode));
-    // With no news of the others, the proxy is asked to choose, but only once.
-    if (!node_.empty() && (door.empty() || asked_for == node_)) throw Moved(door_of("", mode));
+    if (const auto out = door.empty() ? way_out(mode, players) : std::nullopt) throw Moved(*out);
+    if (!node_.empty() && !node_of(door).empty()) throw Moved(door_of("", mode));
     throw Refusal("server_full", "the server is about to stop, and takes no new players; try again soon");
   }
-  if (mode.solo || asked_for == node_) return;
-  const auto best = gathering_place(mode, waiting_here, asked_for);
+  if (mode.solo || !door.empty()) return;
+  const auto best = gathering_place(mode, players, waiting_here);
   if (best && *best != node_) throw Moved(door_of(*best, mode));
 }
 
-std::optional<std::string> Usher::way_out(const Mode& mode) {
-  if (node_.empty()) return std::nullopt;
-  return door_of(refuge(mode, "").value_or(""), mode);
+template <class Test>
+const NodeLoad* Usher::book(const Mode& mode, int players, Test test) {
+  // Nodes that hold the same news agree, so that an empty cluster opens one room and not one each.
+  const auto order = [&](const NodeLoad& load) {
+    return std::tuple(is_quiet(load) ? -load.waiting_in(mode) : 1, load.players, std::string_view(load.node));
+  };
+  NodeLoad* best = nullptr;
+  for (NodeLoad& load : nodes_) {
+    if (test(load) && (best == nullptr || order(load) < order(*best))) best = &load;
+  }
+  if (best == nullptr) return nullptr;
+  best->players += players;
+  best->waiting[std::string(mode.name)] += players;
+  return best;
 }
 
 /// A busy node fills its own rooms. It neither sends nor draws visitors, or all would crowd onto it.
-std::optional<std::string> Usher::gathering_place(const Mode& mode, int waiting_here, std::string_view gone) const {
+std::optional<std::string> Usher::gathering_place(const Mode& mode, int players, int waiting_here) {
   const std::scoped_lock lock(mutex_);
   const auto self = std::ranges::find(nodes_, node_, &NodeLoad::node);
   if (!in_touch_ || self == nodes_.end() || !is_quiet(*self)) return std::nullopt;
-  auto best = appeal(*self, waiting_here);
-  for (const NodeLoad& other : nodes_) {
-    if (other.node == node_ || other.node == gone || !is_quiet(other)) continue;
-    best = std::min(best, appeal(other, other.waiting_in(mode)));
-  }
-  return std::string(std::get<2>(best));
+  self->waiting[std::string(mode.name)] = waiting_here;
+  return book(mode, players, [&](const NodeLoad& load) { return is_quiet(load); })->node;
 }
 
-/// The first few go together, to where people wait. More are shared among the nodes.
-std::optional<std::string> Usher::refuge(const Mode& mode, std::string_view gone) {
+std::optional<std::string> Usher::refuge(const Mode& mode, int players) {
   const std::scoped_lock lock(mutex_);
-  std::vector<const NodeLoad*> others;
-  for (const NodeLoad& load : nodes_) {
-    if (load.node != node_ && load.node != gone) others.push_back(&load);
-  }
-  if (others.empty()) return std::nullopt;
-  std::ranges::sort(others, {}, [&](const NodeLoad* load) { return appeal(*load, load->waiting_in(mode)); });
-  constexpr std::size_t together = 16;
-  return others[sent_away_++ / together % others.size()]->node;
+  const NodeLoad* other = book(mode, players, [&](const NodeLoad& load) { return load.node != node_; });
+  return other != nullptr ? std::optional(door_of(other->node, mode)) : std::nullopt;
+}
+
+std::optional<std::string> Usher::way_out(const Mode& mode, int players) {
+  return node_.empty() ? std::nullopt : std::optional(refuge(mode, players).value_or(door_of("", mode)));
 }
 
 }  // namespace snake

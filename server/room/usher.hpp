@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "server/room/modes/mode.hpp"
-#include "server/room/outbox.hpp"
+#include "server/room/time.hpp"
 
 namespace snake {
 
@@ -28,8 +28,7 @@ struct Moved : std::exception {
   std::string room;
 };
 
-/// Decides which node a client belongs on. Any thread may call it. `routed` is the room that the client's URL names: if
-/// that is another node's, the proxy could not reach it.
+/// Decides which node a client belongs on. Any thread may call it.
 class Usher {
  public:
   Usher(std::string node, const Limits& limits) : node_(std::move(node)), limits_(&limits) {}
@@ -45,16 +44,21 @@ class Usher {
   /// Nothing unless it is draining.
   std::optional<Time> closes_at() const;
 
-  /// Throws Moved if the room is another node's, and the URL has not said so.
+  /// Throws Moved if the room is another node's, unless `routed`, the room in the client's URL, is that node's too:
+  /// the proxy could not then reach it.
   void check_room(const std::string& code, std::string_view routed) const;
   /// Returns if this quick play stays here; else throws Moved or Refusal. `door` is the one it came by, or empty.
-  void check_quick_play(const Mode& mode, int waiting_here, std::string_view door);
-  /// The door for the players of a room that a drain ends. Nothing on a server that is no node.
-  std::optional<std::string> way_out(const Mode& mode);
+  void check_quick_play(const Mode& mode, bool spectate, int waiting_here, std::string_view door);
+  /// The door of another node, for that many players who cannot stay. Nothing if none is known.
+  std::optional<std::string> refuge(const Mode& mode, int players);
+  /// Likewise, but the proxy chooses if none is known. Nothing on a server that is no node.
+  std::optional<std::string> way_out(const Mode& mode, int players);
 
  private:
-  std::optional<std::string> gathering_place(const Mode& mode, int waiting_here, std::string_view gone) const;
-  std::optional<std::string> refuge(const Mode& mode, std::string_view gone);
+  std::optional<std::string> gathering_place(const Mode& mode, int players, int waiting_here);
+  /// Of the nodes that pass the test, the one to send those players to; they are counted as there until the next news.
+  template <class Test>
+  const NodeLoad* book(const Mode& mode, int players, Test test);
   bool is_quiet(const NodeLoad& load) const { return load.players < limits_->gathered_players; }
 
   std::string node_;
@@ -64,7 +68,6 @@ class Usher {
   mutable std::mutex mutex_;
   std::vector<NodeLoad> nodes_;
   bool in_touch_ = false;
-  std::size_t sent_away_ = 0;
 };
 
 }  // namespace snake

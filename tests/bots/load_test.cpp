@@ -78,7 +78,8 @@ TEST(Load, BlindBotsOnSeveralThreadsTakeEitherFeed) {
 
 // Under ThreadSanitizer a race in either program changes its exit status.
 TEST(Threads, ShareRoomsAndConnectionsUnderLoad) {
-  Server server({"--threads", "4", "--width", "100", "--height", "100", "--bots", "0", "--max-players", "20"});
+  Server server(
+      {"--node", "a", "--threads", "4", "--width", "100", "--height", "100", "--bots", "0", "--max-players", "20"});
   Process quick = start_load(server.url(), "60", "2", {"--blind", "--threads", "2", "--max-failures", "0"});
   Process hosted = start_load(server.url(), "8", "2", {"--rooms", "4", "--threads", "2", "--max-failures", "0"});
   // Each connection lands on the next thread, so this place moves between them.
@@ -89,6 +90,14 @@ TEST(Threads, ShareRoomsAndConnectionsUnderLoad) {
     back.next("state");
     EXPECT_EQ(server.fetch({.target = "/api/rooms"}).status, 200);
   }
+  // The store's thread answers this player, and these requests.
+  Client person(server.url());
+  person.join({{"mode", "classic"}});
+  person.next_own_snake();
+  person.send(R"({"type":"turn","dir":"up"})");
+  EXPECT_EQ(server.status_of("/api/replays/" + person.next("died").at("replay").get<std::string>()), 200);
+  person.next("ranked");
+  EXPECT_EQ(server.status_of("/api/scores"), 200);
   for (Process* load : {&quick, &hosted}) {
     const Exit exit = load->wait();
     EXPECT_EQ(exit.status, 0) << exit;

@@ -60,9 +60,29 @@ TEST_F(Node, GathersQuickPlayWherePeopleWaitOrElseOnTheIdlestNode) {
 
   usher.hear_of({{"a", 3}, {"b", 1}, {"c", 4, {{"royale", 4}}}});
   EXPECT_EQ(moved_to(venue.join({{"mode", "royale"}})), "C0ROYAL");
-  EXPECT_EQ(room_of(venue.join()), "B0ARENA");
+  const json here = room_of(venue.join());
+  EXPECT_THAT(here, MatchesRegex("B[2-9A-Z]{6}"));
   usher.hear_of({{"a"}, {"b", 2}});
-  EXPECT_EQ(room_of(venue.join()), "B0ARENA") << "it knows at once who waits here";
+  EXPECT_EQ(room_of(venue.join()), here) << "it knows at once who waits here";
+}
+
+TEST_F(Node, CountsWhomItSendsSoThatABurstOrADrainIsSharedOut) {
+  usher.hear_of({{"a"}, {"b", 199}, {"c"}});
+  std::map<json, int> sent;
+  for (int i = 0; i < 300; ++i) ++sent[moved_to(venue.join())];
+  EXPECT_EQ(sent, (std::map<json, int>{{"A0ARENA", 200}, {"C0ARENA", 100}}));
+
+  usher.hear_of({{"a", 1000, {{"arena", 49}}}, {"c", 600}});
+  sent.clear();
+  for (int i = 0; i < 12; ++i) ++sent[usher.way_out(find_mode("arena"), 50).value()];
+  EXPECT_EQ(sent, (std::map<json, int>{{"A0ARENA", 2}, {"C0ARENA", 10}}));
+}
+
+TEST_F(Node, PassesQuickPlayOnWhenOverloaded) {
+  venue.directory.set_overloaded(true);
+  usher.hear_of({{"c", 5000}});
+  EXPECT_EQ(moved_to(venue.join()), "C0ARENA");
+  EXPECT_EQ(arrive("B0ARENA").error(), "server_full");
 }
 
 TEST_F(Node, NeitherSendsToABusyNodeNorFromOneNorWithoutNews) {
@@ -75,11 +95,11 @@ TEST_F(Node, NeitherSendsToABusyNodeNorFromOneNorWithoutNews) {
   EXPECT_EQ(moved_to(venue.join()), json());
 }
 
-TEST_F(Node, ItsOwnDoorAlwaysOpensAndADeadNodesLeadsElsewhere) {
-  usher.hear_of({{"a", 9, {{"arena", 9}}}, {"b"}});
-  EXPECT_EQ(room_of(arrive("A0ARENA")), "B0ARENA");
-  EXPECT_EQ(room_of(arrive("b0arena", {{"mode", "royale"}})), "B0ARENA");
-  EXPECT_THAT(room_of(arrive("B0ARENA")), MatchesRegex("B[2-9A-Z]{6}")) << "the first room is full";
+TEST_F(Node, WhoeverComesByADoorStaysEvenIfItIsADeadNodes) {
+  usher.hear_of({{"a"}, {"b"}, {"c", 9, {{"arena", 9}}}});
+  const json first = room_of(arrive("A0ARENA"));
+  EXPECT_EQ(room_of(arrive("b0arena", {{"mode", "royale"}})), first);
+  EXPECT_THAT(room_of(arrive("0ARENA")), testing::AllOf(MatchesRegex("B[2-9A-Z]{6}"), testing::Ne(first)));
 }
 
 TEST_F(Node, ADrainMovesTheArenaAtOnceAndTakesNothingNew) {
@@ -90,7 +110,8 @@ TEST_F(Node, ADrainMovesTheArenaAtOnceAndTakesNothingNew) {
   EXPECT_EQ(moved_to(guest), "C0ARENA");
   EXPECT_EQ(guest.closed, CloseCode::going_away);
   EXPECT_EQ(venue.scores.size(), 1);
-  EXPECT_EQ(moved_to(arrive("B0CLASS")), "C0CLASS");
+  EXPECT_EQ(moved_to(venue.join({{"mode", "classic"}})), "C0CLASS");
+  EXPECT_EQ(moved_to(arrive("B0CLASS")), "0CLASS") << "two draining nodes must not pass a client to and fro";
   EXPECT_THROW(venue.make_room(), Refusal);
   EXPECT_FALSE(venue.directory.totals(venue.now).occupied);
 }
