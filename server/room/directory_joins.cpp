@@ -56,7 +56,8 @@ Directory::Entry& Directory::by_code(const std::string& code, const Visitor& vis
   check_tries(visitor, now);
   const auto found = rooms_.find(code);
   if (found != rooms_.end()) return found->second;
-  tries_.count(visitor, now);
+  // A dead node's players all come asking at once, and its codes are no guess at this one's.
+  if (usher_.node().empty() || node_of(code) == usher_.node()) tries_.count(visitor, now);
   throw Refusal("no_such_room", "no room has that code; it may have ended");
 }
 

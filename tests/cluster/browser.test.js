@@ -75,7 +75,7 @@ test("a drain moves a player and the backdrop, and tells a host why no round sta
       }),
     );
   await visit(t, proxy.url, { prepare: noteRooms, expectedError });
-  await until("the backdrop shows Ada's arena", () => rooms.at(-1) === "B0ARENA");
+  await until("the backdrop shows Ada's arena", () => rooms.at(-1) === welcomeOf(ada).room);
 
   nodes.b.drain();
   await ada.reads("You are now on another server.");

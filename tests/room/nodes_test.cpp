@@ -53,6 +53,20 @@ TEST_F(Node, MovesAForeignRoomOnlyIfTheUrlDidNotNameIt) {
   EXPECT_EQ(Venue().join({{"room", "AK7QM2X"}}).error(), "no_such_room") << "a lone server moves nobody";
 }
 
+TEST_F(Node, ADeadNodesCodesAreNotCountedAsWrongTries) {
+  const auto error_after_forty = [&](const std::string& code) {
+    json error;
+    for (int i = 0; i < 40; ++i) {
+      Guest& pupil = venue.connect(code, {"203.0.113.7"});
+      pupil.say({{"type", "join"}});
+      error = pupil.error();
+    }
+    return error;
+  };
+  EXPECT_EQ(error_after_forty("AK7QM2X"), "no_such_room");
+  EXPECT_EQ(error_after_forty("BK7QM2X"), "rate_limited");
+}
+
 TEST_F(Node, GathersQuickPlayWherePeopleWaitOrElseOnTheIdlestNode) {
   usher.hear_of({{"a"}, {"b"}, {"c"}});
   EXPECT_EQ(moved_to(venue.join()), "A0ARENA");
