@@ -4,10 +4,10 @@ namespace snake {
 namespace {
 
 /// A miss this many times running means a nearly full board, where listing the free cells is quicker than guessing.
-constexpr int guesses = 64;
+constexpr int food_guesses = 64;
 
 bool guess_free_cell(Board& board, Random& random) {
-  for (int i = 0; i < guesses; ++i) {
+  for (int i = 0; i < food_guesses; ++i) {
     const Cell cell = random.cell_in(board.bounds());
     if (board.is_free(cell)) {
       board.add_food(cell);

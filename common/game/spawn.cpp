@@ -6,7 +6,7 @@
 namespace snake {
 namespace {
 
-constexpr int guesses = 24;
+constexpr int spot_guesses = 24;
 constexpr int window_side = 128;
 /// A guess wants more runway than safety needs: a newcomer who faces a wall 8 cells off has under a second.
 constexpr int ample_runway = 20;
@@ -40,7 +40,7 @@ bool is_head(const Board& board, Cell cell) {
 }
 
 std::optional<Spot> guess_safe_spot(const Board& board, Random& random, int length) {
-  for (int i = 0; i < guesses; ++i) {
+  for (int i = 0; i < spot_guesses; ++i) {
     const Spot spot{random.cell_in(board.bounds()), all_directions[random.below(4)]};
     if (!fits(board, spot, length) || runway(board, spot, ample_runway) < ample_runway) continue;
     bool alone = true;

@@ -64,13 +64,13 @@ describe("a node that leaves", { concurrency: true }, () => {
 
   test("hung: the proxy notices, and newcomers play elsewhere", async (t) => {
     const { proxy, nodes, settles } = await startCluster(t);
-    const { node: hung, welcome } = await enter(t, proxy);
+    const { node: hung } = await enter(t, proxy);
     process.kill(nodes[hung].pid, "SIGSTOP");
     try {
       await proxy.sees(`nodes/${hung}`, "DOWN");
       await proxy.sees(`pool/${hung}`, "DOWN");
       await settles(2, others(hung));
-      assert.notEqual((await enter(t, proxy, { room: welcome.room })).node, hung);
+      assert.notEqual((await enter(t, proxy, { room: `${hung}0ARENA` })).node, hung);
     } finally {
       process.kill(nodes[hung].pid, "SIGCONT");
     }

@@ -39,7 +39,7 @@ struct Brawl {
   Random random;
 };
 
-std::map<PlayerId, std::pair<Cause, std::optional<PlayerId>>> deaths_in_step(Board& board) {
+std::map<PlayerId, std::pair<Cause, std::optional<PlayerId>>> causes_in_step(Board& board) {
   std::map<PlayerId, std::pair<Cause, std::optional<PlayerId>>> deaths;
   for (const Death& death : step(board)) deaths[death.snake.id] = {death.cause, death.by};
   return deaths;
@@ -82,7 +82,7 @@ TEST(Property, TheOrderOfSnakesDoesNotMatter) {
       for (const Snake& snake : brawl.board.snakes()) {
         if (brawl.random.one_in(2)) shuffled.add_snake(shuffled.remove_snake(snake.id));
       }
-      ASSERT_EQ(deaths_in_step(shuffled), deaths_in_step(brawl.board)) << "seed " << seed << ", tick " << tick;
+      ASSERT_EQ(causes_in_step(shuffled), deaths_in_step(brawl.board)) << "seed " << seed << ", tick " << tick;
       ASSERT_EQ(picture(shuffled), picture(brawl.board)) << "seed " << seed << ", tick " << tick;
     }
   }

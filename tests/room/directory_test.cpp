@@ -14,7 +14,6 @@ using testing::IsEmpty;
 using testing::SizeIs;
 using testing::ThrowsMessage;
 
-json room_of(const Guest& guest) { return guest.last("welcome")["room"]; }
 Settings visitors(const json& settings) { return read_settings(settings, default_limits.visitor_settings); }
 
 TEST(QuickPlay, FillsTheFullestOfTheServersOwnRoomsOrOpensOne) {

@@ -9,10 +9,10 @@ using namespace std::chrono_literals;
 using testing::IsEmpty;
 using testing::SizeIs;
 
-json quiet() { return {{"bots", 0}, {"width", 40}, {"height", 40}, {"max_players", 2}}; }
+json for_two() { return {{"bots", 0}, {"width", 40}, {"height", 40}, {"max_players", 2}}; }
 
 TEST(Resume, TheAutopilotKeepsTheSnakeAliveUntilItsPlayerIsBack) {
-  Venue venue(quiet());
+  Venue venue(for_two());
   Guest& witness = venue.join({{"spectate", true}});
   Guest& before = venue.join({{"name", "Ada"}});
   venue.tick();
@@ -33,7 +33,7 @@ TEST(Resume, TheAutopilotKeepsTheSnakeAliveUntilItsPlayerIsBack) {
 }
 
 TEST(Resume, TheFirstTurnEndsTheAutopilot) {
-  Venue venue(quiet());
+  Venue venue(for_two());
   Guest& before = venue.join();
   venue.tick();
   const bool upright = before.own()["dir"] == "up" || before.own()["dir"] == "down";
@@ -45,7 +45,7 @@ TEST(Resume, TheFirstTurnEndsTheAutopilot) {
 }
 
 TEST(Resume, ClosesTheOlderConnectionWhoseEndThenChangesNothing) {
-  Venue venue(quiet());
+  Venue venue(for_two());
   Guest& before = venue.join();
   venue.tick();
   Guest& after = venue.resume(before);
@@ -57,7 +57,7 @@ TEST(Resume, ClosesTheOlderConnectionWhoseEndThenChangesNothing) {
 }
 
 TEST(Resume, RepeatsADeathAndDoesNotSpawn) {
-  Venue venue(quiet());
+  Venue venue(for_two());
   Guest& before = venue.join();
   venue.tick_until([&] { return !before.last("died").is_null(); });
   before.drop();
@@ -80,7 +80,7 @@ TEST(Resume, RepeatsTheRound) {
 }
 
 TEST(Resume, APlaceIsKeptForThirtySeconds) {
-  Venue venue(quiet());
+  Venue venue(for_two());
   Guest& stayer = venue.join();
   Guest& dropped = venue.join();
   const json room{{"room", stayer.last("welcome")["room"]}};
@@ -93,7 +93,7 @@ TEST(Resume, APlaceIsKeptForThirtySeconds) {
 }
 
 TEST(Resume, AWrongTokenOrANormalCloseGetsNothingBackButMayJoin) {
-  Venue venue(quiet());
+  Venue venue(for_two());
   venue.join();
   Guest& left = venue.join();
   const std::string token = left.last("welcome")["resume"];
@@ -146,7 +146,7 @@ TEST(Watching, FollowsTheLeaderOrAPickedSnake) {
 }
 
 TEST(Watching, TakesNoPlaceAndMayTakeAFreeOne) {
-  Venue venue(quiet());
+  Venue venue(for_two());
   Guest& first = venue.join();
   Guest& watcher = venue.join({{"spectate", true}});
   EXPECT_EQ(venue.join().last("welcome")["room"], watcher.last("welcome")["room"]);
@@ -201,7 +201,7 @@ TEST(Host, ALinkMadeEarlierHasAHostWithoutItsMaker) {
 
 TEST(Host, AloneMayRemoveAPlayerWhosePlaceIsFreedAtOnce) {
   Venue venue;
-  const json room = venue.make_room(quiet());
+  const json room = venue.make_room(for_two());
   Guest& host = venue.join(room);
   Guest& pest = venue.follow(room);
   pest.say({{"type", "remove"}, {"id", host.id()}});

@@ -13,7 +13,6 @@ using namespace std::chrono_literals;
 using testing::MatchesRegex;
 
 json moved_to(const Guest& guest) { return guest.error() == "moved" ? guest.last("error").at("room") : json(); }
-json room_of(const Guest& guest) { return guest.last("welcome")["room"]; }
 
 class Node : public testing::Test {
  public:

@@ -50,6 +50,8 @@ class Guest {
   Session session_;
 };
 
+inline json room_of(const Guest& guest) { return guest.last("welcome")["room"]; }
+
 /// The server without sockets, threads or a clock: text goes in, text comes out, and time passes when told to.
 class Venue final : public Outbox {
  public:
