@@ -82,7 +82,7 @@ TEST(Property, TheOrderOfSnakesDoesNotMatter) {
       for (const Snake& snake : brawl.board.snakes()) {
         if (brawl.random.one_in(2)) shuffled.add_snake(shuffled.remove_snake(snake.id));
       }
-      ASSERT_EQ(causes_in_step(shuffled), deaths_in_step(brawl.board)) << "seed " << seed << ", tick " << tick;
+      ASSERT_EQ(causes_in_step(shuffled), causes_in_step(brawl.board)) << "seed " << seed << ", tick " << tick;
       ASSERT_EQ(picture(shuffled), picture(brawl.board)) << "seed " << seed << ", tick " << tick;
     }
   }

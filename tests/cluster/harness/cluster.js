@@ -10,9 +10,12 @@ import { NAMES, proxyCommand, redisCliCommand, redisCommand, redisUrl } from "./
 
 const execute = promisify(execFile);
 
-/** Below the range that the kernel hands out, so that it stays free while its program is down. */
+/**
+ * Below the range that the kernel hands out, so that it stays free while its program is down, and
+ * above 10080, the last that `fetch` and browsers refuse.
+ */
 export async function lastingPort() {
-  const probe = createServer().listen(randomInt(10_000, 32_000), "127.0.0.1");
+  const probe = createServer().listen(randomInt(10_100, 32_000), "127.0.0.1");
   try {
     await once(probe, "listening");
   } catch {
@@ -109,7 +112,10 @@ export async function startCluster(t, flags = {}, { own = {}, proxy } = {}) {
   /** Waits until each of the nodes named sees `count` nodes in Redis. */
   async function settles(count = NAMES.length, names = NAMES) {
     for (const name of names) {
-      const seen = () => metric(nodes[name], "snake_cluster_nodes");
+      const seen = () =>
+        metric(nodes[name], "snake_cluster_nodes").catch((error) => {
+          throw new Error(`${name}: ${error.cause ?? error}\n${nodes[name].log()}`);
+        });
       await until(`${name} sees ${count} nodes`, async () => (await seen()) === count);
     }
   }
