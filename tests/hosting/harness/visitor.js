@@ -17,7 +17,9 @@ function route({ url, ca }, headers = {}) {
 /** GETs `path`, below the game's page, exactly as it is spelt. */
 export async function fetchThrough(proxy, path) {
   const { base, pathname, options } = route(proxy);
-  const request = (proxy.ca ? https : http).get(base, { ...options, path: pathname + path });
+  // Given a URL as well, Node 18's https would ask for that and not for `path`.
+  const target = { host: "127.0.0.1", port: new URL(base).port, path: pathname + path };
+  const request = (proxy.ca ? https : http).get({ ...options, ...target });
   const [response] = await once(request, "response", inTime());
   return { status: response.statusCode, body: await text(response) };
 }
