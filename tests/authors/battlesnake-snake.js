@@ -116,7 +116,10 @@ export async function startSnake(t, { path = "", details = DETAILS, ...hooks } =
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
 
-  const stop = () => server.close().closeAllConnections();
+  const stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
   t.after(stop);
   const all = (hook) => {
     if (faults.length > 0) throw faults[0];
