@@ -26,7 +26,10 @@ async function startStandIn(t, name, { port, address = "127.0.0.1" } = {}) {
     response.end(name + (await text(request)));
   }).listen(node.port, address);
   await once(server, "listening");
-  node.stop = () => server.close().closeAllConnections();
+  node.stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
   t.after(node.stop);
   return node;
 }
