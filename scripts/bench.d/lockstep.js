@@ -30,8 +30,10 @@ async function ticksASecond(port, source, rounds) {
 export async function lockstep(rounds) {
   console.error(`==> ${rounds} rounds in lockstep`);
   if (!STARTER.includes(CHOICE)) throw new Error(`the starter does not call ${CHOICE}`);
-  const flags = (port) => [`--port=${port}`, "--allow-lockstep"];
-  const { server, port } = await listening("snake-server", flags);
+  const { server, port } = await listening((free) => ({
+    program: "snake-server",
+    args: [`--port=${free}`, "--allow-lockstep"],
+  }));
   try {
     return {
       starter: await ticksASecond(port, STARTER, rounds),
