@@ -3,10 +3,10 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { accepts, freePort } from "../../tests/browser/harness/ports.js";
 
 const TICKS_A_SECOND = Number(execFileSync("getconf", ["CLK_TCK"], { encoding: "utf8" }));
 const PATIENCE_MS = 60_000;
@@ -88,25 +88,6 @@ export class Program {
     if (!running.has(this.child)) throw this.failure("ended early");
     return readFileSync(`/proc/${this.child.pid}/${file}`, "utf8");
   }
-}
-
-/** The floor does not say which port it got, so it is given one. */
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
-
-function accepts(port) {
-  const socket = connect(port, "127.0.0.1");
-  return once(socket, "connect")
-    .then(
-      () => true,
-      () => false,
-    )
-    .finally(() => socket.destroy());
 }
 
 /** Starts the command that `commandFor` gives for a port, and waits until it listens there. */

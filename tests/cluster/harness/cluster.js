@@ -1,8 +1,9 @@
 import { execFile, spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
-import { connect, createServer } from "node:net";
+import { createServer } from "node:net";
 import { promisify } from "node:util";
+import { accepts } from "../../browser/harness/ports.js";
 import { startServer, temporaryDirectory } from "../../browser/harness/server.js";
 import { until } from "../../browser/harness/until.js";
 import { metric } from "../../durability/harness/store.js";
@@ -24,16 +25,6 @@ export async function lastingPort() {
   const { port } = probe.address();
   await once(probe.close(), "close");
   return port;
-}
-
-function accepts(port) {
-  const socket = connect(port, "127.0.0.1");
-  return once(socket, "connect")
-    .then(
-      () => true,
-      () => false,
-    )
-    .finally(() => socket.destroy());
 }
 
 /** Runs a command that listens on `port` until the test `t` ends, when `ending` stops it. */

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { LAN_HOST } from "../../browser/harness/browser.js";
+import { freePort } from "../../browser/harness/ports.js";
 import { until } from "../../browser/harness/until.js";
 import { fetchThrough } from "./visitor.js";
 
@@ -100,12 +100,4 @@ async function start(t, url, config, { command: [program, ...args], authority })
     if (child.exitCode !== null) throw new Error(`${program} exited: ${log}`);
     return answering().catch(() => false);
   });
-}
-
-async function freePort() {
-  const listener = createServer().listen(0, "127.0.0.1");
-  await once(listener, "listening");
-  const { port } = listener.address();
-  await once(listener.close(), "close");
-  return port;
 }
