@@ -63,6 +63,8 @@ void add_load(CLI::App& app, LoadFlags& flags) {
   option("--seconds", "N", flags.seconds, "How long they are measured; Ctrl+C ends the run early, with its report");
   option("--ramp", "SECONDS", flags.ramp, "How long they take to join, before that (default: 2,000 join a second)");
   option("--feed", "FEED", flags.feed, "delta or full");
+  option("--mode", "MODE", flags.mode, "The mode of quick play (default: the server's own)");
+  option("--as", "WHO", flags.persona, "bot; person, whose scores count; or page, which also pings as a browser does");
   option("--room", "CODE", flags.room, "Join this room, instead of quick play");
   option("--rooms", "N", flags.rooms, "Make this many rooms, and share the bots among them");
   option("--threads", "N", flags.threads, "Threads for the bots");

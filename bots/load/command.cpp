@@ -26,6 +26,7 @@ LoadConfig read_load_config(const LoadFlags& flags) {
                     .players = parse_number<int>(flags.players, "--players", 1, LoadConfig::max_players),
                     .duration = std::chrono::seconds(parse_number<int>(flags.seconds, "--seconds", 1, longest)),
                     .feed = std::string(feed_names[choose(flags.feed, "--feed", feed_names)]),
+                    .persona = static_cast<Persona>(choose(flags.persona, "--as", enum_names<Persona>)),
                     .threads = parse_number<int>(flags.threads, "--threads", 1, LoadConfig::max_threads),
                     .blind = flags.blind};
   config.ramp = Seconds(flags.ramp ? parse_number<double>(*flags.ramp, "--ramp", 0, longest)
@@ -35,6 +36,11 @@ LoadConfig read_load_config(const LoadFlags& flags) {
     if (config.url.room.empty()) throw BadInput("--room must be a room's code");
   }
   if (flags.rooms && !config.url.room.empty()) throw BadInput("--rooms makes its own rooms, so name no room with it");
+  if (flags.mode) {
+    config.mode = boost::trim_copy(*flags.mode);
+    if (config.mode.empty()) throw BadInput("--mode must name a mode, such as royale");
+    if (flags.rooms || !config.url.room.empty()) throw BadInput("--mode is for quick play, so name no room with it");
+  }
   return config;
 }
 

@@ -12,6 +12,8 @@ struct LoadFlags {
   std::string seconds = "20";
   std::optional<std::string> ramp;
   std::string feed = "delta";
+  std::optional<std::string> mode;
+  std::string persona = "bot";
   std::optional<std::string> room;
   std::optional<std::string> rooms;
   std::string threads = "1";

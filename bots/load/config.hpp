@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "bots/load/persona.hpp"
 #include "bots/net/clock.hpp"
 #include "bots/net/url.hpp"
 
@@ -21,6 +22,8 @@ struct LoadConfig {
   Seconds ramp{};                   ///< The bots connect evenly over this time.
   std::chrono::seconds duration{};  ///< Once all have joined, they are measured for this long.
   std::string feed;
+  std::string mode;  ///< The mode of quick play, or empty for the server's own.
+  Persona persona = Persona::bot;
   std::vector<std::string> rooms;  ///< If there are any, the bots are shared evenly among them.
   int threads = 1;
   bool blind = false;

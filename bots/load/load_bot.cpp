@@ -15,6 +15,9 @@ namespace {
 using nlohmann::json;
 using enum LoadBot::Reply::Action;
 
+/// The page answers an update with a ping once its last ping is this old. See client-web/src/net/heartbeat.ts.
+constexpr std::chrono::milliseconds page_ping_interval{350};
+
 /// The text after `key` in compact JSON. A player's name cannot be mistaken for a key, because its quotes are escaped.
 std::string_view text_after(std::string_view text, std::string_view key) {
   const std::size_t at = text.find(key);
@@ -26,11 +29,11 @@ std::string_view peek_type(std::string_view text) {
   return rest.substr(0, rest.find('"'));
 }
 
-Seq peek_ack(std::string_view text) {
-  const std::string_view rest = text_after(text, R"("ack":)");
-  Seq ack = 0;
-  std::from_chars(rest.data(), rest.data() + rest.size(), ack);
-  return ack;
+std::int64_t peek_number(std::string_view text, std::string_view key) {
+  const std::string_view rest = text_after(text, key);
+  std::int64_t number = 0;
+  std::from_chars(rest.data(), rest.data() + rest.size(), number);
+  return number;
 }
 
 bool is_update(std::string_view type) { return type == "delta" || type == "state"; }
@@ -41,8 +44,10 @@ LoadBot::LoadBot(Config config, LoadReport& report)
     : report_(&report), timer_(report.measurements), random_(config.number), config_(std::move(config)) {}
 
 std::string LoadBot::join_message() const {
-  json message{
-      {"type", "join"}, {"name", fmt::format("Load {}", config_.number)}, {"bot", true}, {"feed", config_.feed}};
+  json message{{"type", "join"}, {"name", fmt::format("Load {}", config_.number)}, {"feed", config_.feed}};
+  if (config_.persona == Persona::bot) message["bot"] = true;
+  if (config_.persona == Persona::page) message.update({{"heartbeat", true}, {"wait_for_turn", true}});
+  if (!config_.mode.empty()) message["mode"] = config_.mode;
   if (!room().empty()) message["room"] = room();
   return message.dump(-1, ' ', false, json::error_handler_t::replace);
 }
@@ -50,13 +55,11 @@ std::string LoadBot::join_message() const {
 LoadBot::Reply LoadBot::on_message(std::string_view text, Clock::time_point now) {
   // Parsing costs more than everything else that a blind bot does, so the frequent messages are not parsed.
   const std::string_view type = peek_type(text);
-  if (!mirror_ && is_update(type)) {
-    record_update(text.size(), peek_ack(text), now);
-    return {};
-  }
-  if (type == "leaders" || type == "minimap") return {};
+  if (is_update(type)) record_update(text, now);
+  if (is_update(type) && !mirror_) return ping_if_due(now);
+  if (type == "leaders" || type == "minimap" || type == "pong" || type == "ranked") return {};
   try {
-    return handle(parse_object(text, "a message"), text.size(), now);
+    return handle(parse_object(text, "a message"), now);
   } catch (const BadInput& error) {
     ++report_->failures[fmt::format("unreadable message: {}", error.what())];
     return {leave};
@@ -75,9 +78,9 @@ void LoadBot::stop(Clock::time_point now) {
   if (std::exchange(playing_, false)) timer_.stop(now);
 }
 
-LoadBot::Reply LoadBot::handle(const json& message, std::size_t bytes, Clock::time_point now) {
+LoadBot::Reply LoadBot::handle(const json& message, Clock::time_point now) {
   const std::string type = required(Fields(message).text("type"), "type");
-  if (is_update(type)) return handle_update(message, type == "delta", bytes, now);
+  if (is_update(type)) return handle_update(message, type == "delta", now);
   if (type == "died") {
     ++report_->measurements.deaths;
     return {send, R"({"type":"spawn"})"};
@@ -93,9 +96,7 @@ LoadBot::Reply LoadBot::handle(const json& message, std::size_t bytes, Clock::ti
   return {};
 }
 
-LoadBot::Reply LoadBot::handle_update(const json& message, bool is_delta, std::size_t bytes, Clock::time_point now) {
-  record_update(bytes, Fields(message).whole("ack", 0, max_whole_number).value_or(0), now);
-  if (!mirror_) return {};
+LoadBot::Reply LoadBot::handle_update(const json& message, bool is_delta, Clock::time_point now) {
   if (is_delta) {
     mirror_->apply_delta(message);
   } else {
@@ -104,7 +105,8 @@ LoadBot::Reply LoadBot::handle_update(const json& message, bool is_delta, std::s
   ++report_->measurements.views;
   report_->measurements.snakes_seen += std::ssize(mirror_->snakes());
   report_->measurements.food_seen += std::ssize(mirror_->food());
-  return config_.behavior == Behavior::steering ? steer_by_mirror(now) : Reply{};
+  const Reply reply = config_.behavior == Behavior::steering ? steer_by_mirror(now) : Reply{};
+  return reply.action == nothing ? ping_if_due(now) : reply;
 }
 
 LoadBot::Reply LoadBot::handle_error(const json& message) {
@@ -129,9 +131,16 @@ void LoadBot::start(Clock::time_point now) {
   if (!std::exchange(has_joined_, true)) ++report_->joined;
 }
 
-void LoadBot::record_update(std::size_t bytes, Seq ack, Clock::time_point now) {
+void LoadBot::record_update(std::string_view text, Clock::time_point now) {
   if (!playing_) start(now);
-  timer_.record_update(bytes, ack, now);
+  timer_.record_update(text.size(), peek_number(text, R"("ack":)"), now);
+  if (config_.persona == Persona::page) tick_ = peek_number(text, R"("tick":)");
+}
+
+LoadBot::Reply LoadBot::ping_if_due(Clock::time_point now) {
+  if (config_.persona != Persona::page || now - pinged_at_ < page_ping_interval) return {};
+  pinged_at_ = now;
+  return {send, fmt::format(R"({{"type":"ping","t":{}}})", now.time_since_epoch() / std::chrono::milliseconds(1))};
 }
 
 LoadBot::Reply LoadBot::steer_by_mirror(Clock::time_point now) {
@@ -147,6 +156,10 @@ LoadBot::Reply LoadBot::steer_by_mirror(Clock::time_point now) {
 
 LoadBot::Reply LoadBot::turn(Direction dir, Clock::time_point now) {
   timer_.record_turn(++seq_, now);
+  if (config_.persona == Persona::page) {
+    return {send, fmt::format(R"({{"type":"turn","dir":"{}","tick":{},"step":1,"seq":{}}})", enum_name(dir), tick_ + 1,
+                              seq_)};
+  }
   return {send, fmt::format(FMT_COMPILE(R"({{"type":"turn","dir":"{}","seq":{}}})"), enum_name(dir), seq_)};
 }
 

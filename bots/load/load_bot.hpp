@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "bots/load/persona.hpp"
 #include "bots/load/player_timer.hpp"
 #include "bots/load/report.hpp"
 #include "bots/net/clock.hpp"
@@ -30,6 +31,8 @@ class LoadBot {
     int number = 0;    ///< Decides its name and its random seed.
     std::string room;  ///< Empty for quick play.
     std::string_view feed = "delta";
+    std::string_view mode;  ///< Empty for the server's own.
+    Persona persona = Persona::bot;
     Behavior behavior = Behavior::steering;
   };
 
@@ -56,11 +59,12 @@ class LoadBot {
   void stop(Clock::time_point now);
 
  private:
-  Reply handle(const nlohmann::json& message, std::size_t bytes, Clock::time_point now);
-  Reply handle_update(const nlohmann::json& message, bool is_delta, std::size_t bytes, Clock::time_point now);
+  Reply handle(const nlohmann::json& message, Clock::time_point now);
+  Reply handle_update(const nlohmann::json& message, bool is_delta, Clock::time_point now);
   Reply handle_error(const nlohmann::json& message);
   void start(Clock::time_point now);
-  void record_update(std::size_t bytes, Seq ack, Clock::time_point now);
+  void record_update(std::string_view text, Clock::time_point now);
+  Reply ping_if_due(Clock::time_point now);
   Reply steer_by_mirror(Clock::time_point now);
   Reply turn(Direction dir, Clock::time_point now);
 
@@ -71,6 +75,8 @@ class LoadBot {
   int redirects_ = 0;
   PlayerTimer timer_;
   Seq seq_ = 0;
+  Tick tick_ = 0;  // Only a page reads this from the updates.
+  Clock::time_point pinged_at_;
   Random random_;
   Config config_;
 };

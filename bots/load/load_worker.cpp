@@ -63,7 +63,11 @@ void LoadWorker::connect_due_bots(Seconds since_start) {
 }
 
 LoadBot::Config LoadWorker::bot_config(int player) const {
-  LoadBot::Config config{.number = player + 1, .room = config_->url.room, .feed = config_->feed};
+  LoadBot::Config config{.number = player + 1,
+                         .room = config_->url.room,
+                         .feed = config_->feed,
+                         .mode = config_->mode,
+                         .persona = config_->persona};
   if (!config_->rooms.empty()) config.room = config_->rooms[player % config_->rooms.size()];
   if (config_->blind) {
     config.behavior = player % std::max(1, config_->players / counting_bots) == 0 ? LoadBot::Behavior::counting

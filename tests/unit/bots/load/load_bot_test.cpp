@@ -40,6 +40,28 @@ TEST_F(SteeringBot, RespawnsAndIgnoresTypesItDoesNotKnow) {
   EXPECT_TRUE(report.failures.empty());
 }
 
+TEST(LoadPersona, OnlyABotSaysThatItIsOneAndOnlyAPagePromisesAHeartbeat) {
+  LoadReport report;
+  const auto join = [&](Persona persona) {
+    return json::parse(LoadBot({.number = 1, .mode = "royale", .persona = persona}, report).join_message());
+  };
+  json person{{"type", "join"}, {"name", "Load 1"}, {"feed", "delta"}, {"mode", "royale"}};
+  EXPECT_EQ(join(Persona::person), person);
+  EXPECT_EQ(join(Persona::bot).at("bot"), true);
+  person.update({{"heartbeat", true}, {"wait_for_turn", true}});
+  EXPECT_EQ(join(Persona::page), person);
+}
+
+TEST(LoadPersona, APageAnswersAnUpdateWithAPingWhenOneIsDueAndStampsItsTurns) {
+  LoadReport report;
+  LoadBot page({.number = 1, .persona = Persona::page, .behavior = LoadBot::Behavior::blind}, report);
+  const std::string update = R"({"type":"delta","tick":41,"ack":0})";
+  EXPECT_EQ(page.on_message(update, start + 1000ms).message, R"({"type":"ping","t":1000})");
+  EXPECT_EQ(page.on_message(update, start + 1300ms).action, Action::nothing);
+  EXPECT_EQ(page.on_message(update, start + 1400ms).message, R"({"type":"ping","t":1400})");
+  EXPECT_EQ(json::parse(page.turn_blindly(start + 1400ms).message).at("tick"), 42);
+}
+
 TEST_F(SteeringBot, FollowsMovedButNotForEver) {
   const std::string moved = R"({"type":"error","code":"moved","room":"K7QM2X"})";
   for (int move = 0; move < LoadBot::max_redirects; ++move)
