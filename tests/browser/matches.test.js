@@ -77,7 +77,7 @@ test("the lobby's tools: a name, reactions, a lock, a referee and a new host", a
   await bob.page.keyboard.type("in\n");
   await ada.waitForText("<b>Robin");
 
-  await bob.press("Mute reactions");
+  await bob.press("Hide reactions");
   await ada.press("Applaud");
   await ada.page.getByRole("log").getByText("Ada").waitFor();
   await until("Bob is sent it", () => bob.received("reaction").length);

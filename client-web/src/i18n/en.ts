@@ -182,8 +182,8 @@ export const en = {
   "reactions.cry": "Cry",
   "reactions.fire": "On fire",
   "reactions.heart": "Heart",
-  "reactions.mute": "Mute",
-  "reactions.mute.label": "Mute reactions",
+  "reactions.mute": "Hide",
+  "reactions.mute.label": "Hide reactions",
 
   "together.about": "Share this screen, each with your own keys or gamepad.",
   "together.count": "Players here",
