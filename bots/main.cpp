@@ -6,6 +6,7 @@
 #include "bots/battlesnake/command.hpp"
 #include "bots/load/command.hpp"
 #include "bots/load/config.hpp"
+#include "bots/net/trust.hpp"
 #include "bots/trial/command.hpp"
 #include "common/json/bad_input.hpp"
 
@@ -84,6 +85,16 @@ void add_load(CLI::App& app, LoadFlags& flags) {
       "  snake-bots load --url ws://127.0.0.1:8080/ws --players 2000 --blind --min-rate 9.9 --max-gap 150");
 }
 
+/// Every subcommand can connect through TLS, so each gets this option.
+void add_ca_file(CLI::App& app) {
+  for (CLI::App* command : app.get_subcommands({})) {
+    command
+        ->add_option_function<std::string>("--ca-file", trust_authorities,
+                                           "For https:// and wss://, also trust the authorities in this PEM file")
+        ->type_name("FILE");
+  }
+}
+
 int run_command(int argc, char** argv) {
   CLI::App app("Bots for Snake Arena. They play over WebSockets, as a browser does.", "snake-bots");
   app.set_version_flag("--version", "snake-bots " SNAKE_VERSION);
@@ -98,6 +109,7 @@ int run_command(int argc, char** argv) {
   add_trial(app, trial);
   add_battlesnake(app, battlesnake);
   add_load(app, load);
+  add_ca_file(app);
   // CLI11 is not given what follows --, because it would split a word such as [1,2] into a list.
   char** const end = argv + argc;
   char** const dashes = std::find(argv, end, std::string_view("--"));

@@ -48,7 +48,7 @@ BattlesnakeClient::Details BattlesnakeClient::fetch_details() const {
     return read_details(fetch(url_.endpoint, {.target = url_.target()}, max_response_bytes, details_timeout));
   } catch (const BadInput& error) {
     throw std::runtime_error(
-        fmt::format("no Battlesnake at http://{}{}: {}", url_.endpoint.authority(), url_.path, error.what()));
+        fmt::format("no Battlesnake at {}{}: {}", url_.endpoint.origin(), url_.path, error.what()));
   }
 }
 

@@ -14,7 +14,7 @@ using asio::ip::tcp;
 
 /// Asio's own `async_connect` stops at an address whose family the machine lacks, such as IPv6's for `localhost`.
 void connect_to_any(TcpSocket& socket, std::span<const tcp::endpoint> addresses,
-                    const EventLoop::Transport::ConnectHandler& on_done) {
+                    const std::function<void(ErrorCode)>& on_done) {
   ErrorCode error;
   for (; !addresses.empty(); addresses = addresses.subspan(1)) {
     socket.close(error);
@@ -32,14 +32,18 @@ void connect_to_any(TcpSocket& socket, std::span<const tcp::endpoint> addresses,
 
 }  // namespace
 
-void EventLoop::Transport::connect(TcpSocket& socket, const Endpoint& endpoint, const ConnectHandler& on_done) {
-  std::vector<tcp::endpoint>& addresses = addresses_[endpoint.authority()];
+void EventLoop::Transport::connect(Stream& stream, const Endpoint& endpoint, const Stream::ConnectHandler& on_done) {
+  std::vector<tcp::endpoint>& addresses = addresses_[endpoint.origin()];
   if (addresses.empty()) {
     for (const SocketAddress& address : resolve(endpoint)) {
       std::memcpy(addresses.emplace_back().data(), &address.bytes, address.size);
     }
   }
-  connect_to_any(socket, addresses, on_done);
+  connect_to_any(stream.next_layer(), addresses, [&stream, endpoint, on_done](ErrorCode error) {
+    if (error) return on_done("cannot connect: " + error.message());
+    if (endpoint.tls) return stream.start_tls(endpoint.host, on_done);
+    on_done("");
+  });
 }
 
 EventLoop::EventLoop() : transport_(std::make_unique<Transport>()) {}

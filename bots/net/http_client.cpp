@@ -30,30 +30,28 @@ std::string serialize(const Endpoint& endpoint, const ClientRequest& request) {
 class HttpExchange::Impl : public std::enable_shared_from_this<Impl> {
  public:
   Impl(asio::io_context& io, std::string request, std::size_t max_body_bytes)
-      : socket_(io.get_executor()), request_(std::move(request)) {
+      : stream_(io.get_executor()), request_(std::move(request)) {
     parser_.body_limit(max_body_bytes);
   }
 
   void start(EventLoop::Transport& transport, const Endpoint& endpoint) {
-    transport.connect(socket_, endpoint, [self = shared_from_this()](ErrorCode error) { self->on_connected(error); });
+    transport.connect(stream_, endpoint,
+                      [self = shared_from_this()](const std::string& failure) { self->on_connected(failure); });
   }
 
-  void abort() {
-    ErrorCode ignored;
-    socket_.close(ignored);
-  }
+  void abort() { stream_.abort(); }
 
   const std::optional<ClientResponse>& response() const { return response_; }
 
  private:
-  void on_connected(ErrorCode error) {
-    if (error) {
-      response_ = {.failure = "cannot connect: " + error.message()};
+  void on_connected(const std::string& failure) {
+    if (!failure.empty()) {
+      response_ = {.failure = failure};
       return;
     }
     // A server may answer before it has read everything, so only the read decides the outcome.
-    asio::async_write(socket_, asio::buffer(request_), [self = shared_from_this()](ErrorCode, std::size_t) {});
-    http::async_read(socket_, incoming_, parser_,
+    asio::async_write(stream_, asio::buffer(request_), [self = shared_from_this()](ErrorCode, std::size_t) {});
+    http::async_read(stream_, incoming_, parser_,
                      [self = shared_from_this()](ErrorCode result, std::size_t) { self->on_read(result); });
   }
 
@@ -67,7 +65,7 @@ class HttpExchange::Impl : public std::enable_shared_from_this<Impl> {
     }
   }
 
-  TcpSocket socket_;
+  Stream stream_;
   std::string request_;
   boost::beast::flat_buffer incoming_{max_unparsed_bytes};
   http::response_parser<http::string_body> parser_;

@@ -13,6 +13,8 @@ namespace {
 
 namespace urls = boost::urls;
 
+std::uint16_t default_port(bool tls) { return tls ? 443 : 80; }
+
 /// Boost 1.81's `port_number` cannot be used, because it reduces 99999 modulo 65536.
 std::uint16_t read_port(std::string_view digits, const std::string& what) {
   std::uint16_t port = 0;
@@ -30,12 +32,17 @@ urls::url read_uri(std::string_view text, const std::string& what, const std::st
   return *parsed;
 }
 
+bool is_http(const urls::url& uri) {
+  return uri.scheme_id() == urls::scheme::http || uri.scheme_id() == urls::scheme::https;
+}
+
 std::string read_path(const urls::url& uri) {
   return uri.encoded_path().empty() ? "/" : std::string(uri.encoded_path());
 }
 
 Endpoint read_endpoint(const urls::url& uri, const std::string& what) {
-  Endpoint endpoint{.host = uri.host_address()};
+  const bool tls = uri.scheme_id() == urls::scheme::https || uri.scheme_id() == urls::scheme::wss;
+  Endpoint endpoint{.host = uri.host_address(), .port = default_port(tls), .tls = tls};
   if (uri.has_port()) endpoint.port = read_port(uri.port(), what);
   // Boost 1.81 reads whatever follows the port's digits as a path.
   if (!read_path(uri).starts_with('/')) throw BadInput(what + "'s port must be a number");
@@ -46,7 +53,7 @@ Endpoint read_endpoint(const urls::url& uri, const std::string& what) {
 
 std::string Endpoint::authority() const {
   const bool ipv6 = host.find(':') != std::string::npos;
-  return (ipv6 ? "[" + host + "]" : host) + ":" + std::to_string(port);
+  return (ipv6 ? "[" + host + "]" : host) + (port == default_port(tls) ? "" : ":" + std::to_string(port));
 }
 
 std::string ServerUrl::target() const {
@@ -58,8 +65,8 @@ std::string ServerUrl::target() const {
 
 ServerUrl parse_server_url(std::string_view text) {
   urls::url uri = read_uri(text, "the URL", "ws://127.0.0.1:8080/ws");
-  if (uri.scheme_id() != urls::scheme::ws && uri.scheme_id() != urls::scheme::http) {
-    throw BadInput("the URL must start with ws:// or http://; TLS is not supported, so give the server's own port");
+  if (!is_http(uri) && uri.scheme_id() != urls::scheme::ws && uri.scheme_id() != urls::scheme::wss) {
+    throw BadInput("the URL must start with ws://, wss://, http:// or https://");
   }
   ServerUrl url{.endpoint = read_endpoint(uri, "the URL"), .path = read_path(uri)};
   if (url.path.ends_with('/')) url.path += "ws";
@@ -77,7 +84,7 @@ std::string HttpUrl::target(std::string_view route) const {
 
 HttpUrl parse_http_url(std::string_view text, const std::string& flag) {
   const urls::url uri = read_uri(text, flag, "http://127.0.0.1:8000");
-  if (uri.scheme_id() != urls::scheme::http) throw BadInput(flag + " must start with http://; TLS is not supported");
+  if (!is_http(uri)) throw BadInput(flag + " must start with http:// or https://");
   return {read_endpoint(uri, flag), read_path(uri), uri.has_query() ? "?" + std::string(uri.encoded_query()) : ""};
 }
 

@@ -10,9 +10,12 @@ namespace snake::bots {
 struct Endpoint {
   std::string host;  ///< A name or an IP address, without the brackets of IPv6.
   std::uint16_t port = 80;
+  bool tls = false;
 
-  /// The host and port, as the Host header has them.
+  /// The host and port, as the Host header has them: without the port if that is the scheme's own.
   std::string authority() const;
+  /// The start of its HTTP URLs, such as `https://example.org`.
+  std::string origin() const { return (tls ? "https://" : "http://") + authority(); }
 };
 
 /// The URL of a Snake server's WebSocket.
@@ -23,15 +26,15 @@ struct ServerUrl {
 
   /// The request target of the handshake. It names the room, so that a proxy can route by it.
   std::string target() const;
-  std::string to_string() const { return "ws://" + endpoint.authority() + target(); }
+  std::string to_string() const { return (endpoint.tls ? "wss://" : "ws://") + endpoint.authority() + target(); }
   /// The path that all the server's routes start with: `/`, or a proxy's prefix and a slash.
   std::string base_path() const { return path.substr(0, path.rfind('/') + 1); }
   /// The URL of the game's page.
-  std::string page_url() const { return "http://" + endpoint.authority() + base_path(); }
+  std::string page_url() const { return endpoint.origin() + base_path(); }
 };
 
-/// Accepts `ws://host:port/ws`, the URL of the game's page, or a bare `host:port`. Each may end with `?room=CODE`.
-/// Throws BadInput.
+/// Accepts `ws://host:port/ws` or `wss://`, the URL of the game's page, or a bare `host:port`. Each may end with
+/// `?room=CODE`. Throws BadInput.
 ServerUrl parse_server_url(std::string_view text);
 
 /// The URL of some other web service, such as a Battlesnake.
@@ -44,7 +47,8 @@ struct HttpUrl {
   std::string target(std::string_view route = "") const;
 };
 
-/// Accepts `http://host:port/path?query`, of which only the host is required. Throws BadInput, which names the `flag`.
+/// Accepts `http://host:port/path?query` or `https://`, of which only the host is required. Throws BadInput, which
+/// names the `flag`.
 HttpUrl parse_http_url(std::string_view text, const std::string& flag);
 
 }  // namespace snake::bots

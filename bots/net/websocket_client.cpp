@@ -27,10 +27,11 @@ class WebSocketClient::Impl : public std::enable_shared_from_this<Impl> {
   }
 
   void connect(EventLoop::Transport& transport, const ServerUrl& url) {
-    transport.connect(stream_.next_layer(), url.endpoint, [this, self = shared_from_this(), url](ErrorCode error) {
-      if (error) return finish({.cause = "cannot connect: " + error.message()});
-      if (!closed_) handshake(url);
-    });
+    transport.connect(stream_.next_layer(), url.endpoint,
+                      [this, self = shared_from_this(), url](const std::string& failure) {
+                        if (!failure.empty()) return finish({.cause = failure});
+                        if (!closed_) handshake(url);
+                      });
   }
 
   void send(std::string message) {
@@ -49,8 +50,7 @@ class WebSocketClient::Impl : public std::enable_shared_from_this<Impl> {
 
   void abort() {
     closed_ = true;
-    ErrorCode ignored;
-    stream_.next_layer().close(ignored);
+    stream_.next_layer().abort();
   }
 
  private:
@@ -101,7 +101,7 @@ class WebSocketClient::Impl : public std::enable_shared_from_this<Impl> {
     handlers_.on_close(info);
   }
 
-  websocket::stream<TcpSocket, false> stream_;  // `false` leaves out the code for compression.
+  websocket::stream<Stream, false> stream_;  // `false` leaves out the code for compression.
   WebSocketHandlers handlers_;
   websocket::response_type handshake_response_;
   boost::beast::flat_buffer incoming_;

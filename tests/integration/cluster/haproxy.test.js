@@ -9,6 +9,7 @@ import { startHaproxy } from "../../support/cluster/cluster.js";
 import { HAPROXY_CONFIG, haproxyCommand, NODE_NAMES } from "../../support/cluster/commands.js";
 import { startDnsServer } from "../../support/cluster/dns-server.js";
 import { createQuietRoom, joinCluster } from "../../support/cluster/rooms.js";
+import { makeCertificate } from "../../support/hosting/certificate.js";
 import { assertDropsIdleConnections } from "../../support/hosting/idle-connections.js";
 import { get, request } from "../../support/node/http.js";
 import { startHttpMock } from "../../support/node/mock-servers.js";
@@ -178,10 +179,8 @@ describe("HAProxy", { concurrency: 4 }, () => {
 
   test("speaks TLS when it has a certificate", async (t) => {
     const cwd = temporaryDirectory();
-    const keyType = "-newkey ec -pkeyopt ec_paramgen_curve:prime256v1";
-    const args = `req -x509 ${keyType} -nodes -subj /CN=localhost -keyout key -out crt`.split(" ");
-    await outputOf({ path: "openssl", args, cwd });
-    const [ca, key] = ["crt", "key"].map((file) => readFileSync(join(cwd, file)));
+    const { file, keyFile } = await makeCertificate("localhost");
+    const [ca, key] = [readFileSync(file), readFileSync(keyFile)];
     writeFileSync(join(cwd, "site.pem"), ca + key);
 
     const { proxy } = await startMockCluster(t, {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { LAN_HOST } from "../browser/browser.js";
 import { request } from "../node/http.js";
 import { codeBlocks } from "../node/manual.js";
@@ -22,12 +22,19 @@ export function configFromManual(language, changes) {
   return text;
 }
 
-/** Caddy signs its own certificate, and does not install its authority on this machine. */
-export async function startCaddy(t, server) {
+/**
+ * Caddy signs its own certificate for `host`, and does not install its authority on this machine. With
+ * `certificate`, it shows that one instead, whatever name a client asks for. With `from`, every client
+ * seems to come from that address.
+ */
+export async function startCaddy(t, server, { host = LAN_HOST, certificate, from } = {}) {
   const port = await freePort();
   const site = configFromManual("caddyfile", {
-    "snake.example.org": `${LAN_HOST}:${port}`,
-    "127.0.0.1:8080 {": `127.0.0.1:${server.port} {\ntrusted_proxies ${LOAD_BALANCER}`,
+    "snake.example.org {": certificate
+      ? `:${port} {\ntls ${certificate.file} ${certificate.keyFile}`
+      : `${host}:${port} {`,
+    "127.0.0.1:8080 {": `127.0.0.1:${server.port} {
+      ${from ? `header_up X-Forwarded-For ${from}` : `trusted_proxies ${LOAD_BALANCER}`}`,
   });
   const config = `{
     admin off
@@ -37,10 +44,10 @@ export async function startCaddy(t, server) {
     skip_install_trust
   }
   ${site}`;
-  return startProxy(t, `https://${LAN_HOST}:${port}/`, config, {
+  return startProxy(t, `https://${host}:${port}/`, config, {
     path: "bin/caddy",
     args: ["run", "--adapter", "caddyfile", "--config", "config"],
-    caFile: "caddy/pki/authorities/local/root.crt",
+    caFile: certificate?.file ?? "caddy/pki/authorities/local/root.crt",
   });
 }
 
@@ -68,16 +75,18 @@ export async function startNginx(t, server) {
   });
 }
 
-/** Runs a proxy in a folder of its own until the test `t` ends. `caFile` lies in that folder. */
+/** Runs a proxy in a folder of its own until the test `t` ends. `caFile` is relative to that folder. */
 async function startProxy(t, url, config, { path, args, caFile }) {
   const cwd = temporaryDirectory();
   writeFileSync(join(cwd, "config"), config);
   const env = { HOME: cwd, XDG_CONFIG_HOME: cwd, XDG_DATA_HOME: cwd };
   const program = startProgram(t, { ...unpackedCommand(path, args, env), cwd }, "SIGKILL");
 
-  const proxyIfHealthy = async () => {
-    const proxy = { url, ca: caFile && readFileSync(join(cwd, caFile)) };
-    return (await request(proxy, "healthz")).status === 200 && proxy;
+  // The proxy answers this path itself, so what stands behind it sees no request.
+  const proxyIfReady = async () => {
+    const file = caFile && resolve(cwd, caFile);
+    const proxy = { url, caFile: file, ca: file && readFileSync(file) };
+    return (await request(proxy, "metrics")).status === 404 && proxy;
   };
-  return program.until("answers", () => proxyIfHealthy().catch(() => false));
+  return program.until("answers", () => proxyIfReady().catch(() => false));
 }

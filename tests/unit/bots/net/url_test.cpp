@@ -13,12 +13,24 @@ TEST(ServerUrl, IsReadAsPeopleTypeIt) {
       {" WS://localhost:8080 \r\n", "localhost:8080/ws"},
       {"localhost:8080", "localhost:8080/ws"},
       {"ws://[::1]:9/ws", "[::1]:9/ws"},
-      {"http://example.org/snake/?room=K7QM2X", "example.org:80/snake/ws?room=K7QM2X"},
+      {"http://example.org/snake/?room=K7QM2X", "example.org/snake/ws?room=K7QM2X"},
   };
   for (const auto& [typed, meant] : cases) EXPECT_EQ(parse_server_url(typed).to_string(), "ws://" + meant);
-  for (const char* bad : {"", "ws://", "wss://example.org/ws", "ws://host:99999/ws", "ws://host:80x/ws", "two words"}) {
+  for (const char* bad : {"", "ws://", "ftp://example.org/ws", "ws://host:99999/ws", "ws://host:80x/ws", "two words"}) {
     EXPECT_THROW(parse_server_url(bad), BadInput) << bad;
   }
+}
+
+TEST(ServerUrl, KeepsTlsInEveryLink) {
+  for (const char* typed :
+       {"wss://example.org/snake/ws", "HTTPS://example.org/snake/", "https://example.org:443/snake/"}) {
+    const ServerUrl url = parse_server_url(typed);
+    EXPECT_EQ(url.endpoint.port, 443);
+    EXPECT_EQ(url.to_string(), "wss://example.org/snake/ws");
+    EXPECT_EQ(url.page_url(), "https://example.org/snake/");
+  }
+  EXPECT_EQ(parse_server_url("wss://example.org:80").to_string(), "wss://example.org:80/ws");
+  EXPECT_EQ(parse_http_url("https://[::1]:8443/a", "--snake").endpoint.origin(), "https://[::1]:8443");
 }
 
 }  // namespace

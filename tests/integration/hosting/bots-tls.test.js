@@ -1,0 +1,76 @@
+// snake-bots through real Caddy, which picks its certificate by the name that a client asks for.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import { startBridge, startSnake } from "../../support/bot-tools/battlesnake.js";
+import { STARTERS } from "../../support/bot-tools/starters.js";
+import { makeCertificate } from "../../support/hosting/certificate.js";
+import { startCaddy } from "../../support/hosting/proxies.js";
+import { getMetric } from "../../support/node/api.js";
+import { startServer } from "../../support/node/server.js";
+import { runBots } from "../../support/node/snake-bots.js";
+import { temporaryDirectory } from "../../support/node/temporary-directory.js";
+
+const LOCALHOST = { host: "localhost" };
+const through = ({ url, caFile }) => ["--url", url, "--ca-file", caFile];
+const trial = (t, flags, { interpreter, file } = STARTERS[0]) =>
+  runBots(t, [
+    ...["trial", "--rounds=2", "--width=12", "--height=12", ...flags],
+    ...["--", interpreter, join("bots/starters", file)],
+  ]);
+
+function assertFailed({ status, stderr }, reason) {
+  assert.equal(status, 1, stderr);
+  assert.match(stderr, reason);
+}
+
+describe("snake-bots through TLS", { concurrency: 2 }, () => {
+  test("a trial plays, and its bot trusts the same authority", async (t) => {
+    const proxy = await startCaddy(t, await startServer(t, { "allow-lockstep": true }), LOCALHOST);
+    for (const starter of STARTERS) {
+      const { status, stderr } = await trial(t, through(proxy), starter);
+      assert.equal(status, 0, stderr);
+    }
+  });
+
+  test("a Battlesnake at https:// plays on a server at https://", async (t) => {
+    const snake = await startSnake(t);
+    const snakeProxy = await startCaddy(t, new URL(snake.url), LOCALHOST);
+    const proxy = await startCaddy(t, await startServer(t), LOCALHOST);
+    // Each Caddy has its own authority. The file is as an editor on Windows would save it.
+    const both = join(temporaryDirectory(), "both.pem");
+    writeFileSync(both, `\ufeff${proxy.ca}\n${snakeProxy.ca}`.replaceAll("\n", "\r\n"));
+
+    const bridge = startBridge(t, snakeProxy, proxy.url, "--wait=0", "--ca-file", both);
+    await snake.waitForRequest(2, "move");
+    assert.equal(await bridge.stop("SIGINT"), 0, bridge.stderr);
+  });
+
+  test("a wrong certificate is refused, and the reason is given", async (t) => {
+    const server = await startServer(t, { "allow-lockstep": true });
+    const [certificate, other] = [await makeCertificate("a.test"), await makeCertificate("a.test")];
+    const { port } = new URL((await startCaddy(t, server, { host: "a.test", certificate })).url);
+
+    for (const [host, flags, reason] of [
+      ["localhost", [], /not trusted: self-signed certificate.*--ca-file/],
+      ["localhost", ["--ca-file", other.file], /not trusted: self-signed certificate/],
+      ["localhost", ["--ca-file", certificate.file], /not trusted: hostname mismatch/],
+      ["127.0.0.1", ["--ca-file", certificate.file], /not trusted: IP address mismatch/],
+    ]) {
+      const url = `https://${host}:${port}/`;
+      assertFailed(await trial(t, ["--url", url, ...flags]), reason);
+      assertFailed(await runBots(t, ["battlesnake", "--snake", url, ...flags]), reason);
+    }
+    assert.equal(await getMetric(server, "snake_players"), 0);
+  });
+
+  test("a port without TLS, or a file without certificates, gets a clear error", async (t) => {
+    const { port } = await startServer(t);
+    assertFailed(await trial(t, [`--url=wss://127.0.0.1:${port}`]), /TLS failed/);
+    for (const file of ["README.md", "no-such-file"]) {
+      assertFailed(await trial(t, ["--ca-file", file]), /--ca-file must be a file of PEM/);
+    }
+  });
+});
