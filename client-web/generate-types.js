@@ -26,20 +26,14 @@ const referencedType = ($ref) => typeName($ref.split("/").at(-1));
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 
-/** Restates the parts of JSON Schema 2020-12 that the library would turn into poor types. */
-function adapt({ $ref, prefixItems, minItems, maxItems, ...schema }) {
-  // The library copies the target of a reference that has a description, as Rect1, Rect2 and so on.
+/**
+ * Each definition is compiled by itself, so a reference becomes the name of its target. A list loses
+ * its bounds, because the client builds and filters lists, which a tuple type would not allow.
+ */
+function adapt({ $ref, minItems, maxItems, ...schema }) {
   if ($ref) return { ...schema, tsType: referencedType($ref) };
-  // It knows tuples only in their older form. Other arrays lose their bounds, and so stay arrays.
-  if (prefixItems) return { ...schema, items: prefixItems.map(adapt), minItems, maxItems };
-  // It ignores a `required` that names the fields of another schema.
-  const [base, addition] = schema.allOf ?? [];
-  if (addition?.required && !addition.properties) {
-    const name = referencedType(base.$ref);
-    const fields = addition.required.map((field) => JSON.stringify(field)).join(" | ");
-    const tsType = `${name} & Required<Pick<${name}, ${fields}>>`;
-    return { description: schema.description, tsType };
-  }
+  if (Array.isArray(schema.items))
+    return { ...schema, items: schema.items.map(adapt), minItems, maxItems };
 
   if (schema.items) schema.items = adapt(schema.items);
   if (schema.properties) schema.properties = mapValues(schema.properties, adapt);

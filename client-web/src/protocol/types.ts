@@ -942,8 +942,12 @@ export interface Rules {
 /**
  * The settings of a room on this server.
  */
-export type LiveRules = Rules &
-  Required<Pick<Rules, "solo" | "round_based" | "bot_level" | "lockstep">>;
+export type LiveRules = Rules & {
+  readonly solo: boolean;
+  readonly round_based: boolean;
+  readonly bot_level: BotLevel;
+  readonly lockstep: boolean;
+};
 
 /**
  * A snake with all of its cells.
@@ -1001,12 +1005,9 @@ export interface PathSnake {
 }
 
 /**
- * `[id, steps]` or `[id, steps, cells, length]`.
- *
- * @minItems 2
- * @maxItems 4
+ * `[id, steps]` or `[id, steps, cells, length]`. `steps` are the cells that its head gained, in order. `cells` is how many it has, by default as many as before, and `length` includes those that it has yet to grow.
  */
-export type Move = [Id, Steps] | [Id, Steps, number] | [Id, Steps, number, number];
+export type Move = [Id, Steps] | [Id, Steps, number, number];
 
 /**
  * A snake's death.

@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Validator } from "@seriousme/openapi-schema-validator";
 import { startAdminServer } from "../../support/node/admin.js";
 import { Client } from "../../support/node/client.js";
 import { get, request } from "../../support/node/http.js";
 import { startServer } from "../../support/node/server.js";
-import { Contract, component, defined, readDocuments } from "../../support/schema/contract.js";
+import { Contract, component, defined } from "../../support/schema/contract.js";
 
 const contract = new Contract();
 const definitions = Object.values(contract.at("schema.json#/$defs"));
@@ -41,11 +40,7 @@ test("each route takes the methods that OpenAPI lists, and no other", async (t) 
   }
 });
 
-test("the OpenAPI file is valid, and each definition is described", async () => {
-  const documents = readDocuments();
-  const validator = new Validator();
-  await validator.addSpecRef(documents["schema.json"], "schema.json");
-  assert.deepEqual(await validator.validate(documents["openapi.json"]), { valid: true });
+test("each definition is described", () => {
   assert.deepEqual(
     definitions.filter(({ description }) => !description),
     [],

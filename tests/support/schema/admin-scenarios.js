@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { SHORT_GAME, scoreAs } from "../durability/players.js";
 import { ADMIN_FLAGS, AS_ADMIN, from, keyOf } from "../node/admin.js";
 import { waitForReplay } from "../node/api.js";
+import { request } from "../node/http.js";
 import { temporaryDirectory } from "../node/temporary-directory.js";
 import { pointerTo } from "./contract.js";
 
@@ -26,7 +27,7 @@ export const ADMIN_SCENARIOS = {
     };
 
     await server.get("/admin");
-    await server.get("/admin/", 308);
+    assert.equal((await request(server.unchecked, "admin/")).status, 308);
     await server.get("/api/admin/status", 401);
     await get("status");
     await get("status?node=elsewhere", 421);

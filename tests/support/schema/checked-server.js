@@ -8,6 +8,16 @@ import { startServer } from "../node/server.js";
 import { GAME_DEADLINE_MS } from "../node/until.js";
 import { defined, pointerTo } from "./contract.js";
 
+/** The build copies the definitions of schema.json into the OpenAPI file. */
+function assertHoldsEverySchema({ paths, components }, contract) {
+  const keysAt = (pointer) => Object.keys(contract.at(pointer));
+  assert.deepEqual(Object.keys(paths), keysAt("openapi.json#/paths"));
+  assert.deepEqual(Object.keys(components.schemas), [
+    ...keysAt("schema.json#/$defs"),
+    ...keysAt("openapi.json#/components/schemas"),
+  ]);
+}
+
 /** A real server, all of whose traffic is checked against a `Contract`. */
 export class CheckedServer {
   #t;
@@ -42,8 +52,8 @@ export class CheckedServer {
 
     let body = type === "application/json" ? JSON.parse(answer.body) : answer.body;
     if (type === "application/jsonl") body = parseJsonLines(answer.body);
-    const document = path.match(/^\/api\/(\w+\.json)$/)?.[1];
-    if (document) assert.deepEqual(body, contract.at(`${document}#`));
+    if (path === "/api/schema.json") assert.deepEqual(body, contract.at("schema.json#"));
+    else if (path === "/api/openapi.json") assertHoldsEverySchema(body, contract);
     else contract.check(pointerTo(content, "schema"), body);
     return body;
   }
@@ -68,7 +78,8 @@ export class CheckedServer {
 
   async connect(options) {
     const client = await new CheckedClient(this.#t, this.unchecked, this.#contract, options).open();
-    this.#findResponse("GET", "/ws", 101);
+    const response = this.#findResponse("GET", "/ws", 101);
+    this.#contract.markSeen(pointerTo(response, "content", "application/json"));
     return client;
   }
 

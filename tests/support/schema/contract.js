@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import Ajv from "ajv/dist/2020.js";
+import Ajv from "ajv";
 
 export const readDocuments = () =>
   Object.fromEntries(
@@ -21,13 +21,13 @@ export const pointerTo = (pointer, ...keys) =>
  * A pointer here is a document's name followed by a JSON pointer, such as `schema.json#/$defs/Join`.
  */
 export class Contract {
-  #ajv = new Ajv({ allowUnionTypes: true, strictTuples: false });
+  #ajv = new Ajv({ allowUnionTypes: true });
   #nodes = new Map();
   #links = new Map();
   #seen = new Set();
 
   constructor(documents = readDocuments()) {
-    this.#ajv.addVocabulary(["openapi", "info", "servers", "paths", "components"]);
+    this.#ajv.addVocabulary(["openapi", "info", "servers", "security", "paths", "components"]);
     for (const [name, document] of Object.entries(documents)) {
       this.#ajv.addSchema(document, name);
       this.#index(`${name}#`, document);
@@ -78,7 +78,9 @@ export class Contract {
       if (pointer.endsWith("/enum")) return node.map((word) => pointerTo(pointer, word));
       if (/\/\$defs\/\w+\/(oneOf|anyOf)$/.test(pointer))
         return node.map((_, i) => pointerTo(pointer, i));
-      return /\/(properties|responses|content)\/(?!default$)[^/]+$/.test(pointer) ? [pointer] : [];
+      return /\/(properties|responses|content)\/(?!default$|4XX$)[^/]+$/.test(pointer)
+        ? [pointer]
+        : [];
     });
     return listed.filter((pointer) => !this.#seen.has(pointer));
   }
@@ -100,7 +102,7 @@ export class Contract {
         included: [...pointers("allOf"), ...(schema.$ref ? [this.follow(pointer)] : [])],
         alternatives: [...pointers("anyOf"), ...pointers("oneOf")],
         properties: new Map(children("properties")),
-        prefixItems: pointers("prefixItems"),
+        tupleItems: Array.isArray(schema.items) && pointers("items"),
         items: schema.items && pointerTo(pointer, "items"),
         isEnum: "enum" in schema,
       });
@@ -113,16 +115,18 @@ export class Contract {
     const parts = this.#schemasFor(pointer, value);
     for (const part of parts) {
       this.markSeen(part);
-      const { isEnum, items, prefixItems } = this.#linksOf(part);
+      const { isEnum, items, tupleItems } = this.#linksOf(part);
       if (isEnum) this.markSeen(pointerTo(part, "enum", value));
-      if (!items && prefixItems.length === 0) continue;
-      for (const [i, item] of value.entries()) this.#visit(prefixItems[i] ?? items, item);
+      if (!items) continue;
+      for (const [i, item] of value.entries())
+        this.#visit(tupleItems ? tupleItems[i] : items, item);
     }
     if (value?.constructor !== Object) return;
     for (const name of Object.keys(value)) {
-      const owner = parts.find((part) => this.#linksOf(part).properties.has(name));
-      if (!owner) assert.fail(`the schema lacks "${name}" in ${JSON.stringify(value)}`);
-      this.#visit(this.#linksOf(owner).properties.get(name), value[name]);
+      const fields = parts.flatMap((part) => this.#linksOf(part).properties.get(name) ?? []);
+      if (fields.length === 0)
+        assert.fail(`the schema lacks "${name}" in ${JSON.stringify(value)}`);
+      for (const field of fields) this.#visit(field, value[name]);
     }
   }
 

@@ -71,6 +71,7 @@ TEST(Schema, ListsEveryRoute) {
   SharedState shared{{.settings = preset(find_mode("arena")), .data_dir = data.path(), .admin_token = "a token"}};
   Words served;
   for (const Route& route : all_routes(shared)) {
+    if (route.path == "/admin/") continue;  // OpenAPI describes this redirect under /admin.
     const bool is_client_file = route.path.rfind('/') == 0 && route.path.find('.') != std::string_view::npos;
     served.insert(std::string(route.method) + " " + std::string(is_client_file ? "/*" : route.path));
   }
