@@ -30,6 +30,7 @@ struct SettingsBounds {
   bool lockstep = false;
   int rounds = 1000;
   int wins = 100;
+  int round_ticks = 10'000;
 };
 
 /// The bounds for a room that is made with `POST /api/rooms`.

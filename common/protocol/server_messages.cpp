@@ -22,6 +22,7 @@ Json rules_json(const Rules& rules) {
             {"lockstep", rules.lockstep}};
   if (rules.rounds) json["rounds"] = *rules.rounds;
   if (rules.wins) json["wins"] = *rules.wins;
+  if (rules.round_ticks) json["round_ticks"] = *rules.round_ticks;
   if (rules.teams > 0) json["teams"] = rules.teams;
   if (!rules.map_name.empty()) json["map"] = rules.map_name;
   if (!rules.map_rows.empty()) json["map"] = rules.map_rows;

@@ -38,6 +38,7 @@ struct Rules {
   std::vector<std::string> map_rows;  ///< Only a drawn map has them.
   std::vector<Rect> obstacles;
   std::optional<bool> powerups;  ///< Nothing stands for false, in a mode that has none by default.
+  std::optional<int> round_ticks;
 };
 
 /// How far a life has got, or got before it ended.

@@ -60,7 +60,7 @@ Settings carry_over(const Settings& present, const Mode& mode) {
   settings.hosted = present.hosted;
   settings.lockstep = present.lockstep;
   if (present.lockstep) settings.tick = present.tick;
-  if (!mode.round_based) settings.rounds = settings.wins = std::nullopt;
+  if (!mode.round_based) settings.rounds = settings.round_ticks = settings.wins = std::nullopt;
   return settings;
 }
 
@@ -73,7 +73,7 @@ void choose_map(Settings& settings, const nlohmann::json& value) {
   settings.grid.height = static_cast<int>(rows.size());
 }
 
-/// With `zero_is_off`, a 0 in `rounds`, `wins` or `teams` turns that setting off.
+/// With `zero_is_off`, a 0 in `rounds`, `round_ticks`, `wins` or `teams` turns that setting off.
 Settings apply_fields(Settings settings, const Fields& fields, const SettingsBounds& bounds, bool zero_is_off = false) {
   const Mode& mode = *settings.mode;
   const auto side = [&](std::string_view name, int before) {
@@ -103,11 +103,14 @@ Settings apply_fields(Settings settings, const Fields& fields, const SettingsBou
     settings.bot_level_chosen = true;
   }
   settings.rounds = option("rounds", 1, bounds.rounds, settings.rounds);
+  settings.round_ticks = option("round_ticks", 1, bounds.round_ticks, settings.round_ticks);
   settings.wins = option("wins", 1, bounds.wins, settings.wins);
   settings.teams = option("teams", 2, max_teams, settings.teams).value_or(0);
 
   if (settings.rounds && !mode.round_based)
     throw BadInput(fmt::format("rounds cannot be set in {}, which has none", mode.name));
+  if (settings.round_ticks && !mode.round_based)
+    throw BadInput(fmt::format("round_ticks cannot be set in {}, which has no rounds", mode.name));
   if (settings.wins && !mode.round_based)
     throw BadInput(fmt::format("wins cannot be set in {}, which has no rounds", mode.name));
   if (settings.teams > 0 && mode.solo)
@@ -129,6 +132,7 @@ Rules Settings::rules() const {
   if (map.is_drawn()) rules.map_rows = map.map().rows;
   if (!map.rotates()) rules.obstacles = map.obstacles(grid);
   if (powerups || mode->powerups) rules.powerups = powerups;
+  rules.round_ticks = round_ticks;
   return rules;
 }
 

@@ -27,6 +27,8 @@ struct Settings {
   MapChoice map;
   bool powerups = false;
   bool bot_level_chosen = false;  ///< `bot_level` was given, and is not just the default.
+  /// The most ticks of play in a round, after which the longest snake wins. With this limit the walls do not close.
+  std::optional<int> round_ticks;
 
   /// Whether the rounds make a match, which ends after `rounds` or when someone has `wins`.
   bool is_match() const { return rounds || wins; }
@@ -40,7 +42,7 @@ struct Settings {
 /// starts with the field's name.
 Settings read_settings(const nlohmann::json& object, const SettingsBounds& bounds);
 /// Starts from the `present` settings instead, as far as the object's `mode` allows them. A 0 turns off `rounds`,
-/// `wins` or `teams`.
+/// `round_ticks`, `wins` or `teams`.
 Settings change_settings(const Settings& present, const nlohmann::json& object, const SettingsBounds& bounds);
 
 }  // namespace snake

@@ -9,9 +9,9 @@
 namespace snake {
 namespace {
 
-constexpr auto choice_fields =
-    std::to_array<std::string_view>({"mode", "width", "height", "walls", "tick_ms", "max_players", "bots", "bot_level",
-                                     "lockstep", "rounds", "wins", "teams", "public", "seed", "map", "powerups"});
+constexpr auto choice_fields = std::to_array<std::string_view>(
+    {"mode", "width", "height", "walls", "tick_ms", "max_players", "bots", "bot_level", "lockstep", "rounds",
+     "round_ticks", "wins", "teams", "public", "seed", "map", "powerups"});
 
 }  // namespace
 

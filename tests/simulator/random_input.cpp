@@ -45,7 +45,7 @@ std::string random_change(Random& random) {
       pick({R"("mode":"royale","bots":3,"wins":1)", R"("mode":"arena","walls":"wrap")", R"("mode":"classic")",
             R"("teams":2)", R"("teams":3,"rounds":2)", R"("teams":0,"wins":0)", R"("width":16,"height":12)",
             R"("tick_ms":50,"public":true)", R"("max_players":2)", R"("mode":"party","width":20,"height":20)",
-            R"("map":"cross","powerups":true)"},
+            R"("map":"cross","powerups":true)", R"("round_ticks":40)"},
            random);
   return fmt::format(R"({{"type":"configure",{}}})", change);
 }

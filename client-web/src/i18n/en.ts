@@ -147,6 +147,10 @@ export const en = {
   "settings.wins": { one: "First to {count} win", other: "First to {count} wins" },
   "settings.rounds": { one: "{count} round", other: "{count} rounds" },
   "settings.teams": "{count} teams",
+  "settings.roundTicks": {
+    one: "The longest wins after {count} move",
+    other: "The longest wins after {count} moves",
+  },
   "settings.walls.wrap": "Wrap walls",
   "settings.walls.block": "Safe walls",
   "settings.bots.easy": "Easy bots fill to {count}",
@@ -347,6 +351,11 @@ export const en = {
   "status.wallsCloseInMoves": {
     one: "The walls close in {count} move",
     other: "The walls close in {count} moves",
+  },
+  "status.longestWinsInSeconds": "The longest snake wins in {seconds} s",
+  "status.longestWinsInMoves": {
+    one: "The longest snake wins in {count} move",
+    other: "The longest snake wins in {count} moves",
   },
   "status.nextRound": "You play in the next round.",
   "status.outOfRound": "{outcome}. You play in the next round.",

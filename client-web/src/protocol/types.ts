@@ -250,6 +250,10 @@ export interface Configure {
    */
   readonly rounds?: number | null;
   /**
+   * Keeps the walls fixed, and lets the longest snake win a round after this many ticks. 0 lets the walls close.
+   */
+  readonly round_ticks?: number | null;
+  /**
    * The wins that end a match, or 0 for no limit.
    */
   readonly wins?: number | null;
@@ -594,7 +598,7 @@ export interface Round {
    */
   readonly number: number;
   /**
-   * The last tick of a countdown or a result.
+   * The last tick of a countdown, of a result, or of play with `round_ticks`.
    */
   readonly until?: Tick;
   /**
@@ -920,6 +924,10 @@ export interface Rules {
    * How many rounds the room plays, if that is limited.
    */
   readonly rounds?: number;
+  /**
+   * If the walls stay fixed, the ticks of play after which the longest snake wins a round.
+   */
+  readonly round_ticks?: number;
   /**
    * How many round wins end the match, if that is limited.
    */
@@ -1373,6 +1381,10 @@ export interface Settings {
    * For a repeatable game.
    */
   readonly seed?: number | null;
+  /**
+   * In a mode with rounds, keeps the walls fixed, and lets the longest snake win a round after this many ticks.
+   */
+  readonly round_ticks?: number | null;
   /**
    * In a mode with rounds, the round wins that end the match.
    */

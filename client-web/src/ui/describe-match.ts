@@ -30,6 +30,7 @@ export function describeSettings(rules: Rules): string {
     describeMode(rules.mode),
     wins && t("settings.wins", { count: wins }),
     rounds && t("settings.rounds", { count: rounds }),
+    rules.round_ticks && t("settings.roundTicks", { count: rules.round_ticks }),
     teams && t("settings.teams", { count: teams }),
     hasOwnSpeed && t(tick_ms < USUAL_TICK_MS ? "newGame.speed.fast" : "newGame.speed.slow"),
     rules.walls !== "solid" && t(`settings.walls.${rules.walls}`),

@@ -9,6 +9,9 @@ import type { Outcome } from "../state/life";
 import type { RoomState } from "../state/room-state";
 import { describeWinner } from "./describe-match";
 
+/** The end of a round with a time limit is announced this many ticks ahead. */
+const TIME_LIMIT_WARNING_TICKS = 100;
+
 export function describeOutcome(outcome: Outcome): string {
   if (outcome.type !== "died") return t(`outcome.${outcome.type}`);
   const { cause, by_name } = outcome;
@@ -69,6 +72,9 @@ export function describeStatus(room: RoomState, device: Device): string {
   if (round.phase === "lobby") return t("status.waitingForRival");
   if (round.phase !== "playing") return "";
   if (status === "alive" || spectator || room.shared) {
+    if (isTimeRunningOut(room)) {
+      return t("status.longestWinsInSeconds", { seconds: countdownSeconds(room, round.until) });
+    }
     if (!state?.next_bounds) return "";
     const seconds = countdownSeconds(room, state.next_bounds.tick);
     return t("status.wallsCloseInSeconds", { seconds });
@@ -77,10 +83,19 @@ export function describeStatus(room: RoomState, device: Device): string {
   return t("status.outOfRound", { outcome: describeOutcome(outcome) });
 }
 
+function ticksLeft({ round, state }: RoomState): number {
+  return round?.phase === "playing" && round.until && state ? round.until - state.tick : Infinity;
+}
+
+function isTimeRunningOut(room: RoomState): boolean {
+  return ticksLeft(room) <= TIME_LIMIT_WARNING_TICKS;
+}
+
 /** A lockstep tick has no fixed length, so nothing here is in seconds. */
 function describeLockstepStatus(room: RoomState, device: Device): string {
   const { status, round, state, outcome } = room;
   if (status === "alive") {
+    if (isTimeRunningOut(room)) return t("status.longestWinsInMoves", { count: ticksLeft(room) });
     if (!state?.next_bounds) return t(`status.eachMove.${device}`);
     return t("status.wallsCloseInMoves", { count: state.next_bounds.tick - state.tick });
   }

@@ -1,4 +1,5 @@
 // Royale is played in rounds, inside walls that close in. The last snake alive wins, or the last team.
+// With `round_ticks` the walls stay where they are, and the longest snake wins when the time is up.
 
 #include <algorithm>
 
@@ -17,7 +18,8 @@ class RoyaleReferee final : public RoundReferee {
 
   void check_settings(const Settings& settings) const override {
     const std::string mode(settings.mode->name);
-    if (settings.grid.walls != Walls::solid) throw BadInput("walls must be solid in " + mode);
+    if (settings.grid.walls != Walls::solid && !settings.round_ticks)
+      throw BadInput("walls must be solid in " + mode + ", unless round_ticks keeps them from closing");
     if (std::max(settings.max_players, settings.bots) < 2) {
       throw BadInput("max_players or bots must be at least 2 in " + mode + ", with 25 cells of board for each snake");
     }
@@ -26,17 +28,12 @@ class RoyaleReferee final : public RoundReferee {
  private:
   Tick longest_round(const Grid& grid) const override { return ClosingWalls::ticks_to_close(grid, pace_); }
   void on_play_start(Playfield& field) override { walls_.start(field.tick()); }
-  void before_play_steps(Playfield& field) override { walls_.advance(field); }
+  void before_play_steps(Playfield& field) override {
+    if (!field.settings().round_ticks) walls_.advance(field);
+  }
 
-  /// The autopilot cannot win, so a round whose survivors all belong to absent players is a draw.
   std::optional<RoundResult> find_result(const Playfield& field) const override {
-    const Snake* winner = nullptr;
-    const auto snakes = field.board().snakes();
-    for (const Snake& snake : snakes) {
-      if (&snake != snakes.data() && !are_teammates(snake.team, snakes.front().team)) return std::nullopt;
-      if (!field.players().at(snake.id).away && (winner == nullptr || outranks(snake, *winner))) winner = &snake;
-    }
-    return winner != nullptr ? RoundResult{.winner = winner->id} : RoundResult{};
+    return result_among(field, [](const Snake& /*snake*/) { return true; });
   }
 
   WallPace pace_;

@@ -8,6 +8,8 @@ namespace {
 
 constexpr std::chrono::seconds countdown_time{3};
 constexpr std::chrono::seconds result_time{4};
+/// Once only house bots are left, a round with `round_ticks` ends this soon, so that people need not wait long.
+constexpr Tick hurried_round_ticks = 50;
 
 /// Whether these people and the house bots that join them make at least two sides.
 bool has_rivals(const Playfield& field, const std::vector<PlayerId>& people) {
@@ -21,6 +23,11 @@ bool has_rivals(const Playfield& field, const std::vector<PlayerId>& people) {
 
 bool is_match_over(const Settings& settings, const Standings& standings) {
   return standings.round_number() == settings.rounds || (settings.wins && standings.most_wins() >= settings.wins);
+}
+
+bool has_only_house_bots(const Playfield& field) {
+  return std::ranges::all_of(field.board().snakes(),
+                             [&](const Snake& snake) { return field.players().at(snake.id).house_bot; });
 }
 
 Refusal not_now(const char* reason) { return {ErrorCode::not_now, reason}; }
@@ -63,16 +70,12 @@ void RoundReferee::check_round_is_possible(const Playfield& field) const {
 
 void RoundReferee::before_steps(Playfield& field) {
   if (std::exchange(pause_requested_, false)) return_to_lobby(field);
-  if (round_.phase == Phase::countdown && field.tick() > round_.until) start_play(field);
+  if (round_.phase == Phase::countdown && field.tick() > round_.until) start_play(field, field.tick() - 1);
   if (round_.phase == Phase::playing) before_play_steps(field);
 }
 
 void RoundReferee::after_steps(Playfield& field) {
-  if (round_.phase == Phase::playing) {
-    tally_.after_steps(field.board(), field.deaths());
-    if (const auto result = find_result(field)) finish_round(field, *result);
-    return;
-  }
+  if (round_.phase == Phase::playing) return after_play_steps(field);
   if (round_.phase == Phase::result && field.tick() < round_.until && !start_requested_) return;
 
   const std::vector<PlayerId> people = present_people(field);
@@ -106,8 +109,8 @@ std::vector<PlayerId> RoundReferee::present_people(const Playfield& field) const
 /// to finish.
 bool RoundReferee::has_time_for_round(const Playfield& field) const {
   if (!field.ticks_until_shutdown()) return true;
-  const Tick needed =
-      field.tick_after(countdown_time + result_time) - field.tick() + longest_round(field.board().grid());
+  const Tick play = field.settings().round_ticks.value_or(longest_round(field.board().grid()));
+  const Tick needed = field.tick_after(countdown_time + result_time) - field.tick() + play;
   return field.settings().hosted && needed <= *field.ticks_until_shutdown();
 }
 
@@ -128,25 +131,57 @@ void RoundReferee::open_round(Playfield& field, const std::vector<PlayerId>& peo
   lineup_.arrange(field, people);
   enter_lineup_in_standings(field);
   field.begin_game();
-  if (field.settings().lockstep) return start_play(field);
+  if (field.settings().lockstep) return start_play(field, field.tick());
   announce(field, {.phase = Phase::countdown, .until = field.tick_after(countdown_time)});
 }
 
-void RoundReferee::start_play(Playfield& field) {
+void RoundReferee::start_play(Playfield& field, Tick last_still_tick) {
   for (Snake& snake : field.board().snakes()) {
     snake.still = false;
     field.standings().mark_playing(snake.id);
   }
   tally_ = RoundTally(field.board());
   on_play_start(field);
-  announce(field, {Phase::playing});
+  Round round{Phase::playing};
+  if (const auto limit = field.settings().round_ticks) round.until = last_still_tick + *limit;
+  announce(field, round);
+}
+
+void RoundReferee::after_play_steps(Playfield& field) {
+  tally_.after_steps(field.board(), field.deaths());
+  if (const auto result = find_result(field)) return finish_round(field, *result);
+  if (!round_.until) return;
+
+  if (field.tick() >= *round_.until) {
+    const int longest = std::ranges::min_element(field.board().snakes(), outranks)->length();
+    const auto result = result_among(field, [&](const Snake& snake) { return snake.length() == longest; });
+    return finish_round(field, result.value_or(RoundResult{}));
+  }
+  // In lockstep nobody waits for a clock, and house bots that are being compared should have their whole round.
+  const Tick hurried = field.tick() + hurried_round_ticks;
+  if (hurried < *round_.until && !field.settings().lockstep && has_only_house_bots(field))
+    announce(field, {.phase = Phase::playing, .until = hurried});
+}
+
+/// The autopilot cannot win, so it is a draw if all these snakes belong to absent players.
+std::optional<RoundReferee::RoundResult> RoundReferee::result_among(const Playfield& field,
+                                                                    const std::function<bool(const Snake&)>& counts) {
+  const Snake* first = nullptr;
+  const Snake* winner = nullptr;
+  for (const Snake& snake : field.board().snakes()) {
+    if (!counts(snake)) continue;
+    if (first != nullptr && !are_teammates(snake.team, first->team)) return std::nullopt;
+    if (first == nullptr) first = &snake;
+    if (!field.players().at(snake.id).away && (winner == nullptr || outranks(snake, *winner))) winner = &snake;
+  }
+  return winner != nullptr ? RoundResult{.winner = winner->id} : RoundResult{};
 }
 
 void RoundReferee::finish_round(Playfield& field, const RoundResult& result) {
   std::optional<Winner> winner;
   if (result.winner)
     winner = {*result.winner, field.players().at(*result.winner).profile->name, field.team_of(*result.winner)};
-  field.standings().close_round(winner, tally_.finish());
+  field.standings().close_round(winner, tally_.finish(field.board()));
   count_idle_players(field);
 
   for (Snake& survivor : field.board().snakes()) survivor.still = true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -28,10 +29,15 @@ class RoundReferee : public Referee {
     std::optional<PlayerId> winner;  ///< A draw has none. In a game with teams, this player's team has won.
   };
 
+  /// The result if only the living snakes that `counts` accepts were left, or nothing if some of them are rivals.
+  static std::optional<RoundResult> result_among(const Playfield& field,
+                                                 const std::function<bool(const Snake&)>& counts);
+
  private:
   /// The win condition. It returns nothing for as long as the round goes on.
   virtual std::optional<RoundResult> find_result(const Playfield& field) const = 0;
-  /// The most ticks of play that a round can take. A draining server starts no round that it might have to cut short.
+  /// The most ticks of play that a round can take without `round_ticks`. A draining server starts no round that it
+  /// might have to cut short.
   virtual Tick longest_round(const Grid& grid) const = 0;
   /// Called when the countdown ends.
   virtual void on_play_start(Playfield& field) = 0;
@@ -45,7 +51,9 @@ class RoundReferee : public Referee {
 
   void return_to_lobby(Playfield& field);
   void open_round(Playfield& field, const std::vector<PlayerId>& people);
-  void start_play(Playfield& field);
+  /// The snakes first move in the tick after `last_still_tick`.
+  void start_play(Playfield& field, Tick last_still_tick);
+  void after_play_steps(Playfield& field);
   void finish_round(Playfield& field, const RoundResult& result);
   void count_idle_players(Playfield& field) const;
   void enter_lineup_in_standings(Playfield& field) const;

@@ -1,6 +1,7 @@
 #include "server/match/rounds/round_tally.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace snake {
 
@@ -22,8 +23,10 @@ void RoundTally::after_steps(const Board& board, std::span<const DeathEvent> dea
   alive_.erase(out.begin(), out.end());
 }
 
-std::vector<RoundScore> RoundTally::finish() {
-  place(alive_);
+std::vector<RoundScore> RoundTally::finish(const Board& board) {
+  std::map<int, std::vector<PlayerId>> by_length;
+  for (const PlayerId id : alive_) by_length[board.find(id)->length()].push_back(id);
+  for (const auto& [length, ids] : by_length) place(ids);
   std::vector<RoundScore> scores;
   scores.reserve(scores_.size());
   for (const auto& [id, score] : scores_) scores.push_back(score);

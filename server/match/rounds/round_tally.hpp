@@ -20,8 +20,8 @@ class RoundTally {
 
   /// Call this after the steps of each tick of play.
   void after_steps(const Board& board, std::span<const DeathEvent> deaths);
-  /// Ends the round. Those who are still alive share the first place.
-  std::vector<RoundScore> finish();
+  /// Ends the round. Those who are still alive are placed by their length.
+  std::vector<RoundScore> finish(const Board& board);
 
  private:
   /// Those who go out together get the same place.

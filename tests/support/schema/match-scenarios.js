@@ -22,7 +22,7 @@ export const MATCH_SCENARIOS = {
 
     const board = { width: 16, height: 16, walls: "solid", max_players: 4, tick_ms: 50, seed: 1 };
     const match = { mode: "royale", teams: 2, wins: 1, rounds: 9, bots: 4, bot_level: "easy" };
-    ada.send({ type: "configure", ...board, ...match, public: false });
+    ada.send({ type: "configure", ...board, ...match, round_ticks: 60, public: false });
     await bob.next("welcome");
     ada.send({ type: "team", id: bob.welcome.id, team: 1 });
     ada.send({ type: "start" });

@@ -21,6 +21,16 @@ test("closing walls are announced in seconds", () => {
   assert.equal(describeStatus(roomAfter([round("playing"), warning])), "The walls close in 3 s");
 });
 
+test("the end of a round with a time limit is announced when it is near", () => {
+  const statusAt = (tick, options) => {
+    const messages = [round("playing", { until: 500 }), state(tick, [snake("0,0")])];
+    return describeStatus(roomAfter(messages, options));
+  };
+  assert.deepEqual([statusAt(399), statusAt(475)], ["", "The longest snake wins in 3 s"]);
+  const lockstep = { rules: { ...SOLID, lockstep: true } };
+  assert.equal(statusAt(475, lockstep), "The longest snake wins in 25 moves");
+});
+
 test("a round without a winner is a draw", () => {
   assert.equal(
     describeResult(roomAfter([round("result", { winner: null })])),

@@ -244,6 +244,64 @@ TEST(Royale, TheAutopilotCannotWin) {
   EXPECT_TRUE(duel.host.last("round").at("winner").is_null());
 }
 
+struct TimedDuel : Duel {
+  explicit TimedDuel(int round_ticks) {
+    host.send({{"type", "configure"}, {"round_ticks", round_ticks}, {"walls", "wrap"}});
+    start();
+  }
+};
+
+TEST(RoundTicks, KeepTheWallsFixedAndLetTheLongestWin) {
+  TimedDuel duel(200);
+  const Tick first = duel.host.last("state")["tick"];
+  EXPECT_EQ(duel.host.last("round")["until"], first + 199);
+  duel.server.tick_until([&] { return duel.host.play(), duel.client.play(), duel.host.phase() == "result"; });
+
+  const json state = duel.host.last("state");
+  EXPECT_EQ(state["tick"], first + 199);
+  EXPECT_EQ(state["bounds"]["width"], 20);
+  ASSERT_THAT(state["snakes"], SizeIs(2));
+  ASSERT_NE(duel.host.own()["length"], duel.client.own()["length"]);
+  const bool host_is_longer = duel.host.own()["length"] > duel.client.own()["length"];
+  const json round = duel.host.last("round");
+  EXPECT_EQ(round["winner"]["id"], (host_is_longer ? duel.host : duel.client).id());
+  EXPECT_EQ(round["standings"][0]["points"], 1);
+  EXPECT_EQ(round["standings"][1]["points"], 0);
+}
+
+TEST(RoundTicks, EndInADrawBetweenEqualLengths) {
+  TimedDuel duel(2);
+  duel.server.tick();
+  ASSERT_EQ(duel.host.own()["length"], duel.client.own()["length"]);
+  EXPECT_TRUE(duel.host.last("round").at("winner").is_null());
+  EXPECT_EQ(duel.host.last("round")["standings"][0]["points"], 0);
+}
+
+TEST(RoundTicks, AreCutShortOnceOnlyHouseBotsAreLeft) {
+  InMemoryServer server;
+  InMemoryClient& host = server.join(server.create_room({{"mode", "royale"}, {"round_ticks", 5000}}));
+  host.send({{"type", "start"}});
+  server.tick_until([&] { return !host.last("died").is_null(); });
+  EXPECT_EQ(host.last("round")["until"], host.last("died")["tick"].get<Tick>() + 50);
+  server.tick_until([&] { return host.phase() == "result"; }, 50);
+}
+
+TEST(RoundTicks, OutlastARestartAndNeedAModeWithRounds) {
+  InMemoryServer killed;
+  const json room = killed.create_room({{"mode", "party"}, {"round_ticks", 300}, {"walls", "wrap"}});
+  InMemoryServer server;
+  server.restore_room(killed, room);
+  InMemoryClient& host = server.join(room);
+  EXPECT_EQ(host.last("welcome")["rules"]["round_ticks"], 300);
+
+  host.send({{"type", "configure"}, {"round_ticks", 0}});
+  EXPECT_THAT(host.last("error")["message"], testing::StartsWith("walls must be solid"));
+  host.send({{"type", "configure"}, {"mode", "arena"}, {"round_ticks", 10}});
+  EXPECT_THAT(host.last("error")["message"], testing::StartsWith("round_ticks cannot be set in arena"));
+  host.send({{"type", "configure"}, {"mode", "arena"}});
+  EXPECT_FALSE(host.last("welcome")["rules"].contains("round_ticks"));
+}
+
 TEST(Royale, TheWallsCloseWhereAndWhenTheyWarned) {
   InMemoryServer server;
   json fields = server.create_room({{"mode", "royale"}, {"bots", 8}});

@@ -122,7 +122,7 @@ std::vector<int> points_after(const std::vector<Team>& teams, const std::vector<
     tally.after_steps(board, {});
   }
   std::vector<int> points;
-  for (const RoundScore& score : tally.finish()) points.push_back(score.points);
+  for (const RoundScore& score : tally.finish(board)) points.push_back(score.points);
   return points;
 }
 
