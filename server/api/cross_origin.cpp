@@ -1,6 +1,8 @@
 #include "server/api/cross_origin.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/predicate.hpp>
 #include <fmt/ranges.h>
 
 #include "common/json/json_string.hpp"
@@ -9,6 +11,14 @@
 #include "server/net/origin.hpp"
 
 namespace snake {
+namespace {
+
+/// A policy can name a host and a port, but no IPv6 address.
+bool fits_in_policy(std::string_view host) {
+  return !host.empty() && boost::all(host, boost::is_alnum() || boost::is_any_of(".-:"));
+}
+
+}  // namespace
 
 void check_origin(const HttpRequest& request, std::span<const std::string> allowed) {
   const std::string_view origin = request.header("origin");
@@ -39,9 +49,13 @@ void add_cors_headers(const HttpRequest& request, std::span<const std::string> a
   if (origin != allowed.end()) headers.emplace("Access-Control-Allow-Origin", *origin);
 }
 
-std::string content_security_policy(std::span<const std::string> allowed) {
+std::string content_security_policy(std::span<const std::string> allowed, std::string_view socket_host) {
   const std::string ancestors = allowed.empty() ? "'none'" : fmt::format("{}", fmt::join(allowed, " "));
-  return "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors " + ancestors;
+  const std::string sockets = fits_in_policy(socket_host) ? fmt::format(" ws://{0} wss://{0}", socket_host) : "";
+  return fmt::format(
+      "default-src 'self'; connect-src 'self'{}; base-uri 'none'; object-src 'none'; form-action 'none'; "
+      "frame-ancestors {}",
+      sockets, ancestors);
 }
 
 }  // namespace snake

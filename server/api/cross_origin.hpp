@@ -4,6 +4,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "server/net/http.hpp"
 
@@ -20,6 +21,8 @@ HttpResponse preflight_response(const std::string& allowed_methods);
 void add_cors_headers(const HttpRequest& request, std::span<const std::string> allowed, HttpHeaders& headers);
 
 /// The Content-Security-Policy of a response that only pages of the `allowed` origins may show in a frame.
-std::string content_security_policy(std::span<const std::string> allowed);
+/// For a page that opens WebSockets, `socket_host` is the request's `Host`, because older WebKit does not count `ws:`
+/// under `'self'`.
+std::string content_security_policy(std::span<const std::string> allowed, std::string_view socket_host = {});
 
 }  // namespace snake

@@ -3,8 +3,11 @@
 #include <array>
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
+#include <utility>
 
+#include "server/api/asset_link.hpp"
 #include "server/net/origin.hpp"
+#include "server/store/gzip.hpp"
 
 namespace snake {
 namespace {
@@ -52,21 +55,21 @@ PreviewCard card_for(std::string_view target, const std::string& title) {
   return {title, "Multiplayer Snake. Type a name and play.", ""};
 }
 
-/// Returns nothing if the request does not name its host. A forged header misleads only the client that sent it.
-std::optional<std::string> page_url(const Site& site, const HttpRequest& request) {
+/// It is empty if the request does not name its host. A forged header misleads only the client that sent it.
+std::string page_url(const Site& site, const HttpRequest& request) {
   if (!site.public_url.empty()) return site.public_url;
   const bool uses_tls = request.header("x-forwarded-proto").starts_with("https");
-  return clean_page_url(fmt::format("{}://{}{}", uses_tls ? "https" : "http", request.header("host"),
-                                    request.header("x-forwarded-prefix")));
+  const std::string url = fmt::format("{}://{}{}", uses_tls ? "https" : "http", request.header("host"),
+                                      request.header("x-forwarded-prefix"));
+  return clean_page_url(url).value_or("");
 }
 
-std::string card_elements(std::string_view preview_image, const Site& site, const HttpRequest& request) {
-  const PreviewCard card = card_for(request.target, site.title);
+std::string card_elements(const PreviewCard& card, const Site& site, const std::string& url) {
   std::string html = meta_element("og:type", "website") + meta_element("og:site_name", site.title) +
                      meta_element("og:title", card.title) + meta_element("og:description", card.description);
-  if (const auto url = page_url(site, request)) {
-    html += meta_element("og:url", *url + card.query) +
-            meta_element("og:image", fmt::format("{}{}", *url, preview_image.substr(1))) +
+  if (!url.empty()) {
+    html += meta_element("og:url", url + card.query) +
+            meta_element("og:image", fmt::format("{}{}", url, asset_link("preview.png"))) +
             meta_element("og:image:width", "1200") + meta_element("og:image:height", "630") +
             meta_element("og:image:alt", "Three snakes on a dark board") +
             meta_element("twitter:card", "summary_large_image");
@@ -76,14 +79,27 @@ std::string card_elements(std::string_view preview_image, const Site& site, cons
 
 }  // namespace
 
-std::string game_page(std::string_view html, std::string_view preview_image, const Site& site,
-                      const HttpRequest& request) {
+GamePage::GamePage(std::string_view html, Site site) : html_(html), site_(std::move(site)) {}
+
+std::shared_ptr<const GamePage::Body> GamePage::body_for(const HttpRequest& request) {
+  const PreviewCard card = card_for(request.target, site_.title);
+  const std::string url = page_url(site_, request);
+  if (!card.query.empty()) return make_body(card_elements(card, site_, url));
+
+  const std::scoped_lock lock(mutex_);
+  if (const auto kept = plain_pages_.find(url); kept != plain_pages_.end()) return kept->second;
+  if (plain_pages_.size() == max_plain_pages) plain_pages_.clear();
+  return plain_pages_.emplace(url, make_body(card_elements(card, site_, url))).first->second;
+}
+
+std::shared_ptr<const GamePage::Body> GamePage::make_body(const std::string& card) const {
   constexpr std::array reach_names{"local", "network", "container"};
-  const std::string head = fmt::format("<title>{}</title>", escape_html(site.title)) +
-                           meta_element("application-name", site.title) +
-                           meta_element("reach", reach_names.at(static_cast<std::size_t>(site.reach))) +
-                           meta_element("public-url", site.public_url) + card_elements(preview_image, site, request);
-  return boost::replace_first_copy(std::string(html), "<title>Snake Arena</title>", head);
+  const std::string head = fmt::format("<title>{}</title>", escape_html(site_.title)) +
+                           meta_element("application-name", site_.title) +
+                           meta_element("reach", reach_names.at(static_cast<std::size_t>(site_.reach))) +
+                           meta_element("public-url", site_.public_url) + card;
+  const std::string html = boost::replace_first_copy(std::string(html_), "<title>Snake Arena</title>", head);
+  return std::make_shared<const Body>(Body{html, gzip(html)});
 }
 
 }  // namespace snake

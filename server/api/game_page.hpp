@@ -1,5 +1,9 @@
 #pragma once
 
+#include <cstddef>
+#include <map>
+#include <memory>
+#include <mutex>
 #include <string>
 #include <string_view>
 
@@ -8,12 +12,34 @@
 
 namespace snake {
 
-/// Adds to the client's HTML what only the server knows: the title, the `site` for the client to read, and the preview
-/// card (Open Graph) that a chat shows for a link. `preview_image` is the path of the card's picture.
+/// The client's HTML, with what only the server knows: the title, the `Site` for the client to read, and the preview
+/// card (Open Graph) that a chat shows for a link. Any thread may use it.
 ///
 /// The card says only what kind of link it is. Nothing is looked up, so it cannot give away a name, or tell whether a
 /// room's code is real.
-std::string game_page(std::string_view html, std::string_view preview_image, const Site& site,
-                      const HttpRequest& request);
+class GamePage {
+ public:
+  struct Body {
+    std::string html;
+    std::string gzipped;
+  };
+
+  GamePage(std::string_view html, Site site);
+
+  /// The plain page is made once for each address that the server is reached at. The page of an invitation or a replay
+  /// is made afresh, because a quicker answer would tell that someone has used its code.
+  std::shared_ptr<const Body> body_for(const HttpRequest& request);
+
+ private:
+  /// A client can make up any number of addresses. At this many, the kept pages are dropped.
+  static constexpr std::size_t max_plain_pages = 16;
+
+  std::shared_ptr<const Body> make_body(const std::string& card) const;
+
+  std::string_view html_;
+  Site site_;
+  std::mutex mutex_;
+  std::map<std::string, std::shared_ptr<const Body>> plain_pages_;  ///< By the page's URL.
+};
 
 }  // namespace snake

@@ -1,12 +1,14 @@
 #include "server/api/static_routes.hpp"
 
-#include <algorithm>
+#include <functional>
+#include <memory>
+#include <vector>
 
 #include "client-web/assets.hpp"
 #include "server/api/cross_origin.hpp"
 #include "server/api/game_page.hpp"
 #include "server/api/responses.hpp"
-#include "server/store/gzip.hpp"
+#include "server/api/web_manifest.hpp"
 
 namespace snake {
 namespace {
@@ -25,16 +27,21 @@ HttpAnswer serve_client_file(const Asset& asset, const RequestContext& context) 
   return asset_response(asset, context.request, "public, max-age=31536000, immutable");
 }
 
-auto page_handler(const Asset& page, const Site& site, std::span<const std::string> allowed_origins) {
-  const std::string_view preview_image = std::ranges::find(assets(), "image/png", &Asset::content_type)->path;
-  const std::string policy = content_security_policy(allowed_origins);
+auto page_handler(const Asset& asset, const Site& site, std::span<const std::string> allowed_origins) {
+  const auto page = std::make_shared<GamePage>(asset.body, site);
+  const std::vector<std::string> embedders(allowed_origins.begin(), allowed_origins.end());
   return [=](const RequestContext& context) -> HttpAnswer {
-    const std::string html = game_page(page.body, preview_image, site, context.request);
-    const std::string packed = context.request.accepts_gzip() ? gzip(html) : "";
-    HttpResponse response = asset_response({page.path, page.content_type, html, packed}, context.request, "no-cache");
-    response.headers["Content-Security-Policy"] = policy;
+    const HttpRequest& request = context.request;
+    const auto body = page->body_for(request);
+    HttpResponse response =
+        asset_response({asset.path, asset.content_type, body->html, body->gzipped}, request, "no-cache");
+    response.headers["Content-Security-Policy"] = content_security_policy(embedders, request.header("host"));
     return response;
   };
+}
+
+HttpAnswer serve_manifest(const std::string& manifest, const RequestContext& /*context*/) {
+  return make_response(200, "application/manifest+json", manifest);
 }
 
 /// Editors and API explorers on other sites read the schemas, which hold nothing private.
@@ -44,11 +51,9 @@ HttpAnswer serve_schema(const Asset& schema, const RequestContext& context) {
   return response;
 }
 
-/// The page sets its own policy, so that whoever may embed the game can never frame it.
+/// The page has the router's policy, so whoever may embed the game can never frame it.
 HttpAnswer serve_admin_page(const Asset& page, const RequestContext& context) {
   HttpResponse response = asset_response(page, context.request, "no-cache");
-  response.headers["Content-Security-Policy"] =
-      "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'none'; frame-ancestors 'none'";
   response.headers["X-Frame-Options"] = "DENY";
   return response;
 }
@@ -72,6 +77,8 @@ Routes static_routes(const Site& site, std::span<const std::string> allowed_orig
       routes.push_back({"GET", asset.path, std::bind_front(serve_client_file, asset), RouteLimits::rate_only});
     }
   }
+  routes.push_back(
+      {"GET", "/manifest.webmanifest", std::bind_front(serve_manifest, web_manifest(site)), RouteLimits::rate_only});
   for (const Asset& schema : schemas()) routes.push_back({"GET", schema.path, std::bind_front(serve_schema, schema)});
   return routes;
 }

@@ -54,6 +54,27 @@ test("markup in a link or a header stays out of the page", async (t) => {
   }
 });
 
+test("the plain page has the card of the address that each request names", async (t) => {
+  const server = await startServer(t);
+  // These are more addresses than the server keeps pages for.
+  const hosts = Array.from({ length: 18 }, (_, index) => `host${index}.example`);
+  for (const host of [...hosts, hosts[0], hosts[17]]) {
+    assert.equal((await previewCard(server, "", { host })).url, `http://${host}/`);
+  }
+});
+
+test("the page's policy names its own WebSocket for older WebKit, and nothing else", async (t) => {
+  const server = await startServer(t);
+  for (const [host, sources] of [
+    ["a.example:81", "'self' ws://a.example:81 wss://a.example:81"],
+    ["[::1]:81", "'self'"],
+    ["a.example; script-src *", "'self'"],
+  ]) {
+    const { headers } = await request(server, "", { headers: { host } });
+    assert.equal(headers["content-security-policy"].match(/connect-src ([^;]*)/)[1], sources);
+  }
+});
+
 test("only the game's page may be framed, and only by the allowed sites", async (t) => {
   const ancestors = async (server, path) => {
     const { headers } = await request(server, path);
