@@ -8,8 +8,11 @@ import { ScreenPage } from "./pages/screen/page";
 import { Banner } from "./ui/banner";
 import { Cards } from "./ui/cards";
 import { fillStaticText } from "./ui/static-text";
+import { isSupportedBrowser } from "./util/supported-browser";
 
 fillStaticText();
+// The page shows its own message in such a browser, and must not join a game behind it.
+if (!isSupportedBrowser()) throw new Error("This browser is too old");
 trackDevice();
 
 const banner = new Banner();

@@ -4,6 +4,7 @@ import { NETWORK_ERROR, visit } from "../support/browser/player.js";
 import { Client } from "../support/node/client.js";
 import { startServer } from "../support/node/server.js";
 import { temporaryDirectory } from "../support/node/temporary-directory.js";
+import { until } from "../support/node/until.js";
 
 const expectedError = NETWORK_ERROR;
 
@@ -33,6 +34,25 @@ test("Play during a restart joins by itself, and the list of rooms does not lie"
   await ada.page.locator("#notice", { hasText: "Cannot reach the server" }).waitFor();
   await startServer(t, { port: server.port });
   await ada.waitForText("Rank 1 of 1");
+});
+
+test("while the server is away the page asks by HTTP, because Firefox delays a failed WebSocket", async (t) => {
+  const server = await startServer(t);
+  const ada = await visit(t, server.url, { expectedError });
+  await ada.play("Ada");
+  await ada.page.evaluate(() => {
+    globalThis.socketsTried = 0;
+    globalThis.WebSocket = class extends WebSocket {
+      number = ++socketsTried;
+    };
+  });
+  let failedRequests = 0;
+  ada.page.on("requestfailed", () => failedRequests++);
+  await server.stop();
+  await until("the page has asked twice", () => failedRequests >= 2);
+  assert.equal(await ada.page.evaluate(() => socketsTried), 1);
+  await startServer(t, { port: server.port });
+  await until("Ada is back", () => ada.received("welcome").length === 2);
 });
 
 test("a page goes back into a room that was missing for a while", async (t) => {

@@ -7,6 +7,8 @@
  */
 export const en = {
   "app.board": "The arena",
+  "app.oldBrowser":
+    "This browser is too old for the game. Update it, or open this page in a recent Chrome, Firefox or Safari.",
 
   "action.play": "Play",
   "action.playAgain": "Play again",
@@ -14,6 +16,7 @@ export const en = {
   "action.watch": "Watch",
   "action.tryAgain": "Try again",
   "action.newGame": "New private game",
+  "action.share": "Share",
   "action.watchReplay": "Watch replay",
 
   "mode.label": "Mode",
@@ -305,6 +308,7 @@ export const en = {
   "menu.pause": "Pause",
   "menu.resume": "Resume",
   "menu.mute": "Mute",
+  "menu.fullScreen": "Full screen",
   "menu.lastRound": "Last round",
   "menu.lastRoundReplay": "Last round's replay",
   "menu.ping": "Ping {ms} ms",

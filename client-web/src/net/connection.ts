@@ -2,12 +2,19 @@ import { CLOSE_CODES } from "../protocol/close-codes";
 import type { Outgoing, OutgoingMessage, RoomMessage } from "../protocol/messages";
 import type { ErrorMessage, Join, ServerMessage } from "../protocol/types";
 import { Heartbeat } from "./heartbeat";
+import { isServerReachable } from "./http";
 import { Mirror } from "./mirror";
 import { reportNotice } from "./notices";
 import { socketUrl } from "./urls";
 
 /** The server closes the connection after each of these. */
 const CLOSING_ERRORS = new Set<ErrorMessage["code"]>(["moved", "rate_limited", "kicked", "banned"]);
+
+/**
+ * Whether the page's last try to open a WebSocket failed. Firefox delays each try after a failed one
+ * by more, up to a minute. So the page then asks by HTTP, and tries again only once that works.
+ */
+let lastTryFailed = false;
 
 /** How a connection ended. */
 export interface Disconnect {
@@ -26,7 +33,10 @@ export interface ConnectionListener {
 
 /** One WebSocket to a room. It joins, keeps pinging, and turns each delta into a whole state. */
 export class Connection {
-  private readonly socket: WebSocket;
+  /** Absent while the page asks whether the server is back. */
+  private socket: WebSocket | undefined;
+  private opened = false;
+  private closed = false;
   private readonly heartbeat = new Heartbeat({
     sendPing: (t) => this.send({ type: "ping", t }),
     onSilenceChanged: (silent) => this.joined && this.listener.onSilenceChanged?.(silent),
@@ -39,14 +49,12 @@ export class Connection {
     join: Outgoing<Join>,
     private readonly listener: ConnectionListener,
   ) {
-    this.socket = new WebSocket(socketUrl(location.href, join.room));
-    this.socket.onopen = () => this.send({ ...join, feed: "delta" });
-    this.socket.onmessage = (event) => this.onMessage(JSON.parse(event.data));
-    this.socket.onclose = (event) => this.end({ closeCode: event.code });
+    if (lastTryFailed) this.openIfReachable(join);
+    else this.open(join);
   }
 
   send(message: OutgoingMessage): void {
-    if (this.socket.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
   /** Gives up the seat and closes. The listener is not called. */
@@ -60,6 +68,24 @@ export class Connection {
 
   private get joined(): boolean {
     return this.mirror !== undefined;
+  }
+
+  private async openIfReachable(join: Outgoing<Join>): Promise<void> {
+    const reachable = await isServerReachable();
+    if (this.closed) return;
+    if (reachable) this.open(join);
+    else this.end({});
+  }
+
+  private open(join: Outgoing<Join>): void {
+    this.socket = new WebSocket(socketUrl(location.href, join.room));
+    this.socket.onopen = () => {
+      this.opened = true;
+      lastTryFailed = false;
+      this.send({ ...join, feed: "delta" });
+    };
+    this.socket.onmessage = (event) => this.onMessage(JSON.parse(event.data));
+    this.socket.onclose = (event) => this.end({ closeCode: event.code });
   }
 
   private onMessage(message: ServerMessage): void {
@@ -105,13 +131,16 @@ export class Connection {
   }
 
   private end(cause: Omit<Disconnect, "joined">): void {
+    if (!this.opened) lastTryFailed = true;
     this.close();
     this.listener.onDisconnect({ ...cause, joined: this.joined });
   }
 
   /** Without a code, the server keeps the seat for a while. */
   private close(code?: number): void {
+    this.closed = true;
     this.heartbeat.stop();
+    if (!this.socket) return;
     this.socket.onmessage = null;
     this.socket.onclose = null;
     this.socket.close(code);

@@ -9,6 +9,7 @@ import type {
   RoomList,
   Settings,
 } from "../protocol/types";
+import { timeoutSignal } from "../util/timeout-signal";
 import { playerKey, storedName } from "./identity";
 import type { LeaderboardQuery } from "./urls";
 
@@ -46,8 +47,16 @@ export function fetchNotice(): Promise<Notice> {
   return fetchJson("api/notice");
 }
 
+/** Resolves with whether the server answers. A proxy in front of an absent one answers with 5xx. */
+export function isServerReachable(): Promise<boolean> {
+  return fetch("healthz", { signal: timeoutSignal(TIMEOUT_MS) }).then(
+    ({ status }) => status < 500,
+    () => false,
+  );
+}
+
 export async function fetchJson<T>(url: string, request: RequestInit = {}): Promise<T> {
-  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const signal = timeoutSignal(TIMEOUT_MS);
   const response = await fetch(url, { ...request, signal }).catch(() => undefined);
   const body = await response?.json().catch(() => undefined);
   if (response?.ok && body) return body;

@@ -2,6 +2,7 @@ import { t } from "../i18n/messages";
 import { reach, sharedPageUrl } from "../net/site";
 import { isLoopback, pageUrl, qrUrl, screenUrl } from "../net/urls";
 import { byId, copySelection, setLink, setText, setVisible } from "./dom";
+import { setUpShareButton } from "./share-button";
 
 /** The lobby's room code, invitation link and QR code. */
 export class Invitation {
@@ -16,6 +17,7 @@ export class Invitation {
 
   constructor() {
     this.copyButton.addEventListener("click", () => this.copy());
+    setUpShareButton(byId("share"), () => this.link.value);
   }
 
   update(room: string): void {

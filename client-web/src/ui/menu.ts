@@ -2,6 +2,7 @@ import type { SoundPlayer } from "../audio/sound-player";
 import { t } from "../i18n/messages";
 import type { RoomState } from "../state/room-state";
 import { byId, setText, setVisible } from "./dom";
+import { setUpFullScreenButton } from "./full-screen-button";
 import { setReplayLink } from "./replay-link";
 
 /** From this round trip on, the ping is marked as slow. */
@@ -23,8 +24,10 @@ export class Menu {
       sounds.toggleMute();
       showMuted();
     });
+    const fullScreen = byId("full-screen");
+    setUpFullScreenButton(fullScreen);
     // A click must not leave the focus here, or the next Space would press the button again.
-    for (const button of [mute, this.pauseButton]) {
+    for (const button of [mute, fullScreen, this.pauseButton]) {
       button.addEventListener("mousedown", (event) => event.preventDefault());
     }
   }

@@ -23,6 +23,7 @@ import { DEFAULT_CHOICES, settingsFor } from "../../ui/room-settings";
 import { SkinPicker } from "../../ui/skin-picker";
 import { StartCard } from "../../ui/start-card";
 import { TogetherCard } from "../../ui/together-card";
+import { ScreenWakeLock } from "../../util/wake-lock";
 import { Backdrop } from "./backdrop";
 import { Game } from "./game";
 import { leaveFirstPage, showRoomInUrl } from "./history";
@@ -39,6 +40,7 @@ export class Navigation {
   private readonly togetherCard: TogetherCard;
   private readonly resultsCard: ResultsCard;
   private readonly sounds = new SoundPlayer();
+  private readonly wakeLock = new ScreenWakeLock();
   /** Absent while the disconnect card shows. */
   private current: Backdrop | Game | undefined;
   private retryParams: JoinParams | undefined;
@@ -161,6 +163,7 @@ export class Navigation {
     this.current?.leave();
     leaveFirstPage();
     showRoomInUrl(params.room);
+    this.wakeLock.setWanted(true);
     this.current = new Game(params, {
       screen: this.gameScreen,
       sounds: this.sounds,
@@ -177,6 +180,7 @@ export class Navigation {
   private onGameEnded(disconnect: Disconnect, params: JoinParams): void {
     this.current = undefined;
     this.retryParams = params;
+    this.wakeLock.setWanted(false);
     this.gameScreen.hide();
     if (disconnect.error?.code === "room_finished") this.showFirstPage(params.room);
     else this.disconnectCard.show(disconnect, params);
@@ -188,6 +192,7 @@ export class Navigation {
     if (this.atFirstPage) return;
     this.current?.leave();
     storedJoinParams.clear();
+    this.wakeLock.setWanted(false);
     this.gameScreen.hide();
     this.current = new Backdrop(this.startCard);
   }

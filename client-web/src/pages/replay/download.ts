@@ -1,3 +1,4 @@
+import { timeoutSignal } from "../../util/timeout-signal";
 import { ReplayError } from "./file";
 
 /** A replay's link is given out a moment before the replay is on disk, so a 404 may be too early. */
@@ -13,7 +14,7 @@ const TEMPORARY_PROBLEMS = new Map<number, "missing" | "busy">([
 /** Resolves with a replay's text, or rejects with a `ReplayError`. */
 export async function downloadReplay(url: string, delays = RETRY_DELAYS_MS): Promise<string> {
   const unreachable = () => Promise.reject(new ReplayError("unreachable"));
-  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const signal = timeoutSignal(TIMEOUT_MS);
   const response = await fetch(url, { signal }).catch(unreachable);
   if (response.ok) return response.text().catch(unreachable);
   const problem = TEMPORARY_PROBLEMS.get(response.status);

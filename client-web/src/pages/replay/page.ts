@@ -6,6 +6,7 @@ import type { Cards } from "../../ui/cards";
 import { describeMode } from "../../ui/describe-match";
 import { byId, copySelection, setLink, setText, setVisible } from "../../ui/dom";
 import { Notice } from "../../ui/notice";
+import { setUpShareButton } from "../../ui/share-button";
 import { reducedMotionQuery } from "../../util/reduced-motion";
 import { ReplayControls } from "./controls";
 import { describeEnd } from "./describe";
@@ -81,7 +82,9 @@ export class ReplayPage {
 
     const url = byId("replay-url");
     const copyButton = byId("replay-copy");
-    setText(url, replayUrl(sharedPageUrl(), this.id));
+    const link = replayUrl(sharedPageUrl(), this.id);
+    setUpShareButton(byId("replay-share"), () => link);
+    setText(url, link);
     copyButton.addEventListener("click", () => {
       getSelection()?.selectAllChildren(url);
       setText(copyButton, t(copySelection() ? "replay.copied" : "replay.notCopied"));

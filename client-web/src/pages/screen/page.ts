@@ -13,6 +13,7 @@ import { byId } from "../../ui/dom";
 import { KillFeed } from "../../ui/kill-feed";
 import { Notice } from "../../ui/notice";
 import { ReactionFeed } from "../../ui/reactions";
+import { ScreenWakeLock } from "../../util/wake-lock";
 import { Scoreboard } from "./scoreboard";
 import { Stage } from "./stage";
 
@@ -39,8 +40,7 @@ export class ScreenPage implements ConnectionListener {
 
   open(): void {
     document.documentElement.classList.add("big-screen");
-    document.addEventListener("visibilitychange", keepAwake);
-    keepAwake();
+    new ScreenWakeLock().setWanted(true);
     this.notice.show(t("connection.joining"));
     this.connect(this.code);
     requestAnimationFrame((now) => this.drawFrame(now));
@@ -102,9 +102,4 @@ export class ScreenPage implements ConnectionListener {
     this.renderer.nameScale = Math.max(1, innerHeight / USUAL_HEIGHT);
     if (scene) this.renderer.draw({ ...scene, overview: true }, now);
   }
-}
-
-/** Only a secure context has this lock, and a browser may refuse it. The screen works without. */
-function keepAwake(): void {
-  if (!document.hidden) navigator.wakeLock?.request().catch(() => {});
 }
