@@ -15,6 +15,8 @@ class Bitboard {
   static constexpr int side = 32;
 
   void add(Cell cell) { rows_[cell.y] |= 1U << cell.x; }
+  /// Bit `x` of `cells` stands for the cell in column `x`.
+  void add_row(int y, std::uint32_t cells) { rows_[y] |= cells; }
   bool has(Cell cell) const { return ((rows_[cell.y] >> cell.x) & 1U) != 0; }
 
   bool empty() const {

@@ -1,6 +1,9 @@
 #include "common/ai/territory_map.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
 #include <utility>
 
 #include "common/ai/local_search.hpp"
@@ -32,21 +35,44 @@ TerritoryMap::TerritoryMap(const Board& board, const Snake& snake, Rect safe)
   if (grid.walls == Walls::wrap)
     wrap_period_ = {grid.width <= span ? grid.width : 0, grid.height <= span ? grid.height : 0};
 
-  const Rect window = window_;
+  read_window(safe);
+}
+
+/// Most cells are free, so each row is first reduced to a bit for each cell, and only the others are looked at again.
+void TerritoryMap::read_window(Rect safe) {
+  const Board& board = *board_;
   const Rect bounds = board.bounds();
-  for (int y = 0; y < window.height; ++y) {
-    for (int x = 0; x < window.width; ++x) {
-      const Cell cell = grid.wrapped({window.x + x, window.y + y});
-      if (safe.contains(cell)) safe_.add({x, y});
-      if (const auto id = board.snake_at(cell)) {
-        add_snake_cell(*id == snake.id ? snake : *board.find(*id), cell);
-      } else if (bounds.contains(cell) && (board.is_free(cell) || board.has_food(cell))) {
-        opens_at_step_[0].add({x, y});
-        if (board.has_food(cell)) food_.add({x, y});
-      }
+  const int width = window_.width;
+  std::array<int, span> columns{};
+  std::uint32_t safe_columns = 0;
+  std::uint32_t columns_in_play = 0;
+  for (int x = 0; x < width; ++x) {
+    columns[x] = board.grid().wrapped({window_.x + x, window_.y}).x;
+    if (safe.contains({columns[x], safe.y})) safe_columns |= 1U << x;
+    if (bounds.contains({columns[x], bounds.y})) columns_in_play |= 1U << x;
+  }
+
+  for (int y = 0; y < window_.height; ++y) {
+    const int row = board.grid().wrapped({window_.x, window_.y + y}).y;
+    std::uint32_t taken = 0;
+    for (int x = 0; x < width; ++x) taken |= static_cast<std::uint32_t>(!board.is_free({columns[x], row})) << x;
+    if (safe.contains({safe.x, row})) safe_.add_row(y, safe_columns);
+    if (bounds.contains({bounds.x, row})) opens_at_step_[0].add_row(y, columns_in_play & ~taken);
+    for (; taken != 0; taken &= taken - 1) {
+      const int x = std::countr_zero(taken);
+      add_taken_cell({columns[x], row}, {x, y});
     }
   }
   food_ = food_ & safe_;
+}
+
+void TerritoryMap::add_taken_cell(Cell cell, Cell position) {
+  if (const auto id = board_->snake_at(cell)) {
+    add_snake_cell(*id == snake_->id ? *snake_ : *board_->find(*id), cell);
+  } else if (board_->has_food(cell) && board_->bounds().contains(cell)) {
+    opens_at_step_[0].add(position);
+    food_.add(position);
+  }
 }
 
 std::optional<Cell> TerritoryMap::to_window(Cell cell) const {

@@ -42,6 +42,9 @@ class TerritoryMap {
  private:
   /// Converts a cell of the board to a cell of the bitboards, if it is in sight.
   std::optional<Cell> to_window(Cell cell) const;
+  void read_window(Rect safe);
+  /// `position` is the same cell, counted from the window's corner.
+  void add_taken_cell(Cell cell, Cell position);
   void add_snake_cell(const Snake& owner, Cell cell);
   void add_rival_head(const Snake& rival);
   void add_tail(const Snake& owner);
