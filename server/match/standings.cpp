@@ -10,6 +10,7 @@ namespace snake {
 
 void Standings::restore(const StandingsRecord& record, const ProfileFor& profile_for) {
   round_number_ = record.round_number;
+  earlier_rounds_ = record.earlier_rounds;
   voided_round_ = record.voided_round;
   match_number_ = record.match_number;
   last_winner_ = record.last_winner;
@@ -23,6 +24,7 @@ void Standings::restore(const StandingsRecord& record, const ProfileFor& profile
 
 StandingsRecord Standings::record() const {
   StandingsRecord record{round_number_, voided_round_, table(), match_number_, {}, last_winner_, last_match_};
+  record.earlier_rounds = earlier_rounds_;
   if (!teams_.empty()) record.teams = team_table(teams_.rbegin()->first);
   if (round_is_open_) record.voided_round = record.round_number--;
   for (Standing& row : record.rows) {

@@ -31,6 +31,7 @@ struct StandingsRecord {
   std::vector<TeamStanding> teams;
   std::optional<Winner> last_winner;
   std::optional<FinishedMatch> last_match;  ///< The last match before this one that was played to its end.
+  int earlier_rounds = 0;                   ///< The rounds of all the matches before this one.
 
   bool operator==(const StandingsRecord&) const = default;
 };
@@ -69,7 +70,7 @@ class Standings {
 
   /// The number of the round in progress, or else of the last one. It is 0 before the first.
   int round_number() const { return round_number_; }
-  /// The same, but counted on through rematches since the server started.
+  /// The same, but counted on through rematches.
   int rounds_in_all_matches() const { return earlier_rounds_ + round_number_; }
   /// The number of a round that was cut short, until the next one opens.
   std::optional<int> voided_round() const { return voided_round_; }

@@ -153,6 +153,7 @@ std::string write_stored_room(const RoomInfo& room) {
   object["voided_round"] = optional_json(record.standings.voided_round);
   object["standings"] = write_list(record.standings.rows, row_json);
   object["match"] = record.standings.match_number;
+  if (record.standings.earlier_rounds > 0) object["earlier_rounds"] = record.standings.earlier_rounds;
   object["team_standings"] = write_list(record.standings.teams, team_json);
   object["last_winner"] = stored_winner_json(record.standings.last_winner);
   object["last_match"] = last_match_json(record.standings.last_match);
@@ -179,7 +180,7 @@ RoomInfo read_stored_room(const std::string& code, std::string_view text, const 
                  .standings = {object.at("round"), read_optional(object.at("voided_round")),
                                read_list(object.at("standings"), read_row), object.at("match"),
                                read_list(object.at("team_standings"), read_team), read_winner(object.at("last_winner")),
-                               read_last_match(object.at("last_match"))},
+                               read_last_match(object.at("last_match")), object.value("earlier_rounds", 0)},
                  .locked = object.at("locked")});
   return {std::make_shared<const RoomConfig>(config),
           {.finished = object.at("finished"),

@@ -104,6 +104,7 @@ TEST(Matches, KeepTheLastFinishedTableWithItsTeamsAlsoInTheStore) {
     third.restore_room(second, duel.room);
     const RoomStatus status = third.matchmaker.describe_room(duel.room["room"], {}, third.now).status;
     const FinishedMatch last = status.record->standings.last_match.value();
+    EXPECT_EQ(status.record->standings.earlier_rounds, 1) << "the maps rotate on from there";
     EXPECT_THAT(status.standings, IsEmpty());
     EXPECT_EQ(last.number, status.games.at(0).match);
     EXPECT_EQ(last.rows.at(0).profile, (Profile{.name = "Bo", .team = 2}));
