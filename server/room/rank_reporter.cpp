@@ -25,9 +25,11 @@ void RankReporter::on_game_end() {
   }
 }
 
-void RankReporter::report(const SavedLife& life, const Ranks& ranks) {
+void RankReporter::report(const SavedLife& life, Ranks ranks) {
   Member* member = room_->roster.find(life.id);
   if (member == nullptr) return;
+  // A snake that never ate has set no record, even on an empty leaderboard.
+  if (life.score.score <= room_->settings().mode->start_length) ranks.day.record = ranks.all.record = false;
   member->rank = {life.tick, life.score.score, ranks};
   if (member->client) room_->services.outbox.send(*member->client, ranked_message(life.tick, life.score.score, ranks));
 }

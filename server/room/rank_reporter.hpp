@@ -29,7 +29,7 @@ class RankReporter : public std::enable_shared_from_this<RankReporter> {
     Score score;
   };
 
-  void report(const SavedLife& life, const Ranks& ranks);
+  void report(const SavedLife& life, Ranks ranks);
   void report_refusal(const SavedLife& life);
   void report_if_changed(const SavedLife& life, Ranks ranks);
 

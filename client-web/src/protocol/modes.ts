@@ -9,8 +9,3 @@ export const USUAL_TICK_MS = 100;
 export function isMode(name: string): name is Mode {
   return MODES.some((mode) => mode === name);
 }
-
-/** The length of a player's new snake. */
-export function startLength(mode: string): number {
-  return mode === "relaxed" ? 1 : 5;
-}

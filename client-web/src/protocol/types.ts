@@ -1164,7 +1164,7 @@ export interface LeaderboardRank {
    */
   readonly best: number;
   /**
-   * True if this life set it.
+   * True if this life set it, and the snake ate.
    */
   readonly record: boolean;
 }

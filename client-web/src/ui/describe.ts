@@ -3,7 +3,6 @@
 import { isolate } from "../i18n/format";
 import { t } from "../i18n/messages";
 import type { Device } from "../input/device";
-import { startLength } from "../protocol/modes";
 import type { Ranked } from "../protocol/types";
 import type { Outcome } from "../state/life";
 import type { RoomState } from "../state/room-state";
@@ -17,16 +16,6 @@ export function describeOutcome(outcome: Outcome): string {
   const { cause, by_name } = outcome;
   if (cause === "wall" || cause === "self") return t(`outcome.${cause}`);
   return t(`outcome.${cause}`, { rival: by_name ? isolate(by_name) : t("outcome.unknownRival") });
-}
-
-/** A snake that never ate has set no record worth the name, even on an empty leaderboard. */
-export function withEarnedRecords(ranked: Ranked, mode: string): Ranked {
-  if (ranked.score > startLength(mode)) return ranked;
-  return {
-    ...ranked,
-    day: { ...ranked.day, record: false },
-    all: { ...ranked.all, record: false },
-  };
 }
 
 /**

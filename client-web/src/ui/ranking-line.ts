@@ -1,6 +1,6 @@
 import { t } from "../i18n/messages";
 import type { RoomState } from "../state/room-state";
-import { describeRanking, withEarnedRecords } from "./describe";
+import { describeRanking } from "./describe";
 import { setText, setVisible } from "./dom";
 
 /**
@@ -8,8 +8,7 @@ import { setText, setVisible } from "./dom";
  * takes its space while still empty, and nothing moves when it is filled.
  */
 export function showRanking(line: HTMLElement, room: RoomState): void {
-  const { scoreRefused, welcome, spectator } = room;
-  const ranking = room.ranking && withEarnedRecords(room.ranking, welcome.rules.mode);
+  const { ranking, scoreRefused, welcome, spectator } = room;
   setVisible(line, ranking !== undefined || (!welcome.hosted && !spectator));
   if (ranking) setText(line, describeRanking(ranking));
   else if (scoreRefused) setText(line, t("limited.score"));

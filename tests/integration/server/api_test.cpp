@@ -139,7 +139,7 @@ TEST(StoreApi, AFinishedGameIsRankedListedAndLinkedToItsReplay) {
 
   const json ranked = client.next("ranked");
   EXPECT_EQ(ranked.at("tick"), died.at("tick"));
-  EXPECT_EQ(ranked.at("all"), json({{"rank", 1}, {"best", 5}, {"record", true}}));
+  EXPECT_EQ(ranked.at("all"), json({{"rank", 1}, {"best", 5}, {"record", false}})) << "it never ate";
   server.wait_for_metric("snake_store_waiting", 0);
   for (const char* query : {"", "?mode=%20Classic&period=DAY"}) {
     const json entry = get_json(server, std::string("/api/scores") + query).at("scores").at(0);

@@ -103,7 +103,7 @@ void InMemoryServer::restore_room(InMemoryServer& killed, const json& room) {
 
 void InMemoryServer::answer_ranks() {
   for (const auto& [own, on_ranked] : std::exchange(rank_requests_, {})) {
-    Rank rank{.rank = 1, .best = own};
+    Rank rank{.rank = 1, .best = own, .record = true};
     for (const Score& other : scores) rank.rank += other.score > own ? 1 : 0;
     on_ranked(refuses_scores ? std::nullopt : std::optional(Ranks{rank, rank}));
   }

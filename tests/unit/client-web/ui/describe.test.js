@@ -5,7 +5,6 @@ import {
   describeResult,
   describeRound,
   describeStatus,
-  withEarnedRecords,
 } from "../../../../client-web/src/ui/describe";
 import { SOLID, snake } from "../../../support/client-web/positions.js";
 import { died, roomAfter, round, state } from "../../../support/client-web/room-messages.js";
@@ -50,17 +49,6 @@ test("a rank says which record was set, or else whose rank it is", () => {
   ]) {
     assert.equal(describeRanking({ day, all }), words);
   }
-});
-
-test("a snake that never ate sets no record", () => {
-  const words = (score, mode) => {
-    const first = { rank: 1, best: score, record: true };
-    return describeRanking(withEarnedRecords({ score, day: first, all: first }, mode));
-  };
-  assert.match(words(5, "arena"), /^Your best: 5/);
-  assert.match(words(6, "arena"), /^New record!/);
-  assert.match(words(1, "relaxed"), /^Your best: 1/);
-  assert.match(words(2, "relaxed"), /^New record!/);
 });
 
 test("in lockstep, only the last result gets a card, and the walls close in moves", () => {

@@ -109,6 +109,24 @@ TEST(Ranks, AreRepeatedAfterAResumeUntilTheNextLife) {
   EXPECT_THAT(server.resume(after).all("ranked"), IsEmpty());
 }
 
+TEST(Ranks, OnlyASnakeThatAteSetsARecord) {
+  InMemoryServer server(json{{"mode", "classic"}});
+  InMemoryClient& client = server.join();
+  crash(server, client);
+  server.answer_ranks();
+  ASSERT_EQ(client.last("ranked")["score"], 5);
+  EXPECT_EQ(client.last("ranked")["day"]["record"], false);
+  EXPECT_EQ(client.last("ranked")["all"]["record"], false);
+
+  client.send_type("spawn");
+  server.tick();
+  client.go_straight();
+  server.tick_until([&] { return client.play(), client.own()["body"].size() > 5; });
+  server.tick_until([&] { return !client.alive(); });
+  server.answer_ranks();
+  EXPECT_EQ(client.last("ranked")["all"]["record"], true);
+}
+
 TEST(Ranks, AreSentAgainWhenTheRoundEndsToWhoeverWasOvertaken) {
   InMemoryServer server({{"mode", "royale"}, {"bots", 0}});
   InMemoryClient& early = server.join();
