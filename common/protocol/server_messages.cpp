@@ -88,6 +88,7 @@ std::string welcome_message(const Welcome& welcome) {
                {"hosted", welcome.hosted},
                {"tick", welcome.tick},
                {"rules", rules_json(welcome.rules)}};
+  if (welcome.wait_ticks) message["wait_ticks"] = *welcome.wait_ticks;
   if (welcome.life) message["life"] = {{"score", welcome.life->score}, {"ticks", welcome.life->ticks}};
   return message.dump();
 }

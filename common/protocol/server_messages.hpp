@@ -58,6 +58,7 @@ struct Welcome {
   Tick tick = 0;
   Rules rules;
   std::optional<LifeStats> life;
+  std::optional<Tick> wait_ticks;  ///< Only for a client that has asked for `wait_for_turn`.
 };
 
 struct DeathEvent {

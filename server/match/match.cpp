@@ -151,6 +151,8 @@ int Match::fuel(const Player& player, const Snake& snake) const {
   return mode.boost ? ((snake.length() - mode.start_length) * boosts_per_cell) - player.unpaid_boosts : 0;
 }
 
+Tick Match::longest_wait_for_turn() const { return field_.tick_after(max_wait_for_turn) - tick(); }
+
 OwnSnake Match::own_snake(const Player& player) const {
   const Snake* snake = board().find(player.id);
   return {snake, player.controls.ack(), snake != nullptr ? fuel(player, *snake) : 0};

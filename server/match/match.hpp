@@ -41,6 +41,8 @@ class Match {
   }
   bool has_played_last_round() const { return round() != nullptr && round()->last; }
   bool is_between_games() const { return referee_->is_between_games(field_); }
+  /// For how many ticks a new snake may lie still for its player's first turn.
+  Tick longest_wait_for_turn() const;
   /// What an update tells the player about their own snake.
   OwnSnake own_snake(const Player& player) const;
   /// Nothing unless the player's snake is alive.

@@ -154,16 +154,18 @@ std::string Broadcaster::masked(std::string message) const {
 }
 
 std::string Broadcaster::describe_welcome(const Member& member) const {
-  return welcome_message({.id = member.id(),
-                          .name = member.profile->name,
-                          .name_generated = member.identity.given_name.empty(),
-                          .room = room_->config->code,
-                          .resume = member.resume_token,
-                          .spectator = member.player == nullptr,
-                          .hosted = room_->settings().hosted,
-                          .tick = room_->match.tick(),
-                          .rules = room_->match.rules(),
-                          .life = room_->match.life_so_far(member.id())});
+  return welcome_message(
+      {.id = member.id(),
+       .name = member.profile->name,
+       .name_generated = member.identity.given_name.empty(),
+       .room = room_->config->code,
+       .resume = member.resume_token,
+       .spectator = member.player == nullptr,
+       .hosted = room_->settings().hosted,
+       .tick = room_->match.tick(),
+       .rules = room_->match.rules(),
+       .life = room_->match.life_so_far(member.id()),
+       .wait_ticks = member.wait_for_turn ? std::optional(room_->match.longest_wait_for_turn()) : std::nullopt});
 }
 
 std::string Broadcaster::describe_roster() const {

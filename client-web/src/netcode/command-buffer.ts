@@ -11,9 +11,6 @@ import {
   type StampedTurn,
 } from "./predictor";
 
-/** The longest that a new snake in an arena lies still for its player's first turn. */
-const MAX_WAIT_FOR_TURN_MS = 2000;
-
 /** Sends the player's commands, and applies the unacknowledged ones on top of the latest update. */
 export class CommandBuffer {
   private state: State | undefined;
@@ -110,11 +107,10 @@ export class CommandBuffer {
   }
 
   private followWait({ tick, snakes }: State): void {
-    const { rules, ownId } = this.viewer;
-    if (rules.solo || rules.round_based) return;
+    const { rules, ownId, waitTicks } = this.viewer;
+    if (rules.solo || rules.round_based || !waitTicks) return;
     const waits = snakes.find(({ id }) => id === ownId)?.still;
-    const longestWait = Math.max(1, Math.floor(MAX_WAIT_FOR_TURN_MS / rules.tick_ms));
-    this.waitEndTick = waits ? (this.waitEndTick ?? tick + longestWait) : undefined;
+    this.waitEndTick = waits ? (this.waitEndTick ?? tick + waitTicks) : undefined;
   }
 
   /** From then on, a snake that lies still is paused, or the server has dropped its start. */

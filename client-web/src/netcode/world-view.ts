@@ -22,8 +22,8 @@ export class WorldView {
   private readonly food: PredictedFood;
   private undrawnDeath: { events: SceneEvent[]; at: number } | undefined;
 
-  constructor({ rules, id }: Welcome, send: Send) {
-    this.viewer = { rules, ownId: id };
+  constructor({ rules, id, wait_ticks }: Welcome, send: Send) {
+    this.viewer = { rules, ownId: id, waitTicks: wait_ticks };
     this.player = new LocalPrediction(this.viewer, send);
     this.timeline = new Timeline(this.viewer);
     this.food = new PredictedFood(rules.solo ? 0 : rules.tick_ms + MAX_BUFFER_MS);

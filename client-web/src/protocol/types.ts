@@ -386,6 +386,10 @@ export interface Welcome {
    */
   readonly name_generated: boolean;
   /**
+   * Present if you joined with `wait_for_turn`: the most ticks for which a new snake of yours in an arena lies still.
+   */
+  readonly wait_ticks?: number;
+  /**
    * Present if you come back to a snake that is still alive.
    */
   readonly life?: {

@@ -7,6 +7,8 @@ export interface Viewer {
   readonly rules: GameRules;
   /** The id of the viewer's snake. */
   readonly ownId: number;
+  /** The most ticks for which a new snake of theirs lies still for its first turn. */
+  readonly waitTicks?: number | undefined;
 }
 
 /** A line through a body, head first. It continues past a wrapping edge instead of jumping back. */

@@ -10,7 +10,9 @@ function stateAt(tick, still) {
 /** Returns the commands of a player whose snake has appeared in tick 10, and waits for a turn. */
 function waiting() {
   const sent = [];
-  const commands = new CommandBuffer({ ownId: OWN, rules: SOLID }, (each) => sent.push(each));
+  const commands = new CommandBuffer({ ownId: OWN, rules: SOLID, waitTicks: 20 }, (each) =>
+    sent.push(each),
+  );
   commands.onState(stateAt(10, true));
   commands.onState(stateAt(11, true));
   return { commands, sent, headAt: (tick) => commands.predictAt(tick).snake.body[0].join() };

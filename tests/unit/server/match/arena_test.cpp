@@ -144,6 +144,7 @@ TEST(Arena, WithNoSpotAPlayerIsToldOnceAndSpawnsWhenThereIsOne) {
 TEST(Arena, AJoinCanAskToWaitForTheFirstTurn) {
   InMemoryServer server(quiet());
   InMemoryClient& client = server.join({{"wait_for_turn", true}});
+  EXPECT_EQ(client.last("welcome")["wait_ticks"], 20);
   server.tick(10);
   EXPECT_EQ(client.own()["still"], true);
   const std::string way = aside(client.own());
