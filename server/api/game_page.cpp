@@ -3,9 +3,12 @@
 #include <array>
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <utility>
+#include <vector>
 
 #include "server/api/asset_link.hpp"
+#include "server/match/mode.hpp"
 #include "server/net/origin.hpp"
 #include "server/store/gzip.hpp"
 
@@ -36,6 +39,13 @@ std::string_view query_pair(std::string_view target, std::string_view name) {
     return rest.substr(0, rest.find('&'));
   }
   return {};
+}
+
+/// The default rules of each mode, as a JSON list. The form for a new game is built from them.
+std::string modes_element() {
+  std::vector<std::string> rules;
+  for (const Mode& mode : all_modes()) rules.push_back(rules_text(preset(mode).rules()));
+  return meta_element("modes", fmt::format("[{}]", fmt::join(rules, ",")));
 }
 
 struct PreviewCard {
@@ -94,10 +104,11 @@ std::shared_ptr<const GamePage::Body> GamePage::body_for(const HttpRequest& requ
 
 std::shared_ptr<const GamePage::Body> GamePage::make_body(const std::string& card) const {
   constexpr std::array reach_names{"local", "network", "container"};
+  static const std::string modes = modes_element();
   const std::string head = fmt::format("<title>{}</title>", escape_html(site_.title)) +
                            meta_element("application-name", site_.title) +
                            meta_element("reach", reach_names.at(static_cast<std::size_t>(site_.reach))) +
-                           meta_element("public-url", site_.public_url) + card;
+                           meta_element("public-url", site_.public_url) + modes + card;
   const std::string html = boost::replace_first_copy(std::string(html_), "<title>Snake Arena</title>", head);
   return std::make_shared<const Body>(Body{html, gzip(html)});
 }

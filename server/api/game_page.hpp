@@ -12,8 +12,8 @@
 
 namespace snake {
 
-/// The client's HTML, with what only the server knows: the title, the `Site` for the client to read, and the preview
-/// card (Open Graph) that a chat shows for a link. Any thread may use it.
+/// The client's HTML, with what only the server knows: the title, the `Site` and the modes for the client to read, and
+/// the preview card (Open Graph) that a chat shows for a link. Any thread may use it.
 ///
 /// The card says only what kind of link it is. Nothing is looked up, so it cannot give away a name, or tell whether a
 /// room's code is real.

@@ -12,6 +12,8 @@ namespace snake {
 struct Limits {
   // What one client may send.
   std::size_t message_bytes = 1024;
+  /// In a hosted room, `configure` must hold every setting and any map that fits in `http_body_bytes`.
+  std::size_t hosted_message_bytes = std::size_t{5} * 1024;
   int ticks_ahead = 20;  ///< How far past the room's tick a command may be stamped.
   int messages_per_second = 30;
   int messages_per_tick = 2;  ///< These are allowed in addition to `messages_per_second`.

@@ -70,6 +70,7 @@ class WebSocket::Stream : public std::enable_shared_from_this<Stream> {
   }
 
   bool is_open() const { return socket_.is_open(); }
+  void set_message_limit(std::size_t bytes) { socket_.read_message_max(bytes); }
   void pause() { paused_ = true; }
 
   void resume() {
@@ -138,6 +139,7 @@ WebSocket::WebSocket(std::shared_ptr<SocketWriter> writer, const HttpRequest& ha
 WebSocket::~WebSocket() { stream_->detach(); }
 
 bool WebSocket::is_open() const { return stream_->is_open(); }
+void WebSocket::set_message_limit(std::size_t bytes) { stream_->set_message_limit(bytes); }
 void WebSocket::pause() { stream_->pause(); }
 void WebSocket::resume() { stream_->resume(); }
 void WebSocket::close(std::uint16_t code) { stream_->close(code); }

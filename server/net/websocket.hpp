@@ -37,6 +37,9 @@ class WebSocket {
   /// Whether a frame may be sent: the handshake is done, and no close frame has been sent.
   bool is_open() const;
 
+  /// A longer message closes the connection. The limit starts as `Limits::message_bytes`.
+  void set_message_limit(std::size_t bytes);
+
   /// Call this from `on_message`, to hold back the next message until `resume` is called.
   void pause();
   void resume();

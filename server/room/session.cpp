@@ -78,6 +78,7 @@ Session::Effect Session::handle_before_join(ClientMessage message, Time now) {
   promised_heartbeat_ = join->heartbeat;
   room_worker_ = reservation.config->worker;
   in_lockstep_ = reservation.config->settings.lockstep;
+  in_hosted_room_ = reservation.config->settings.hosted;
 
   // A hosted room can change its speed, so its clients get the rate of the fastest.
   const Settings& settings = reservation.config->settings;

@@ -38,6 +38,10 @@ class Session {
   /// A client in a lockstep room may send messages as fast as it likes.
   bool has_rate_limit() const { return !in_lockstep_ || stage_ != Stage::joined; }
 
+  std::size_t message_limit() const {
+    return in_hosted_room_ && stage_ == Stage::joined ? limits_->hosted_message_bytes : limits_->message_bytes;
+  }
+
   /// Do not call this while the stage is `joining`, because what a message means depends on the room's answer.
   Effect on_message(std::string_view text, Time now);
   /// A WebSocket ping or pong counts against the rate limit like any message.
@@ -58,6 +62,7 @@ class Session {
   Stage stage_ = Stage::outside;
   std::size_t room_worker_ = 0;
   bool in_lockstep_ = false;
+  bool in_hosted_room_ = false;
   Rate rate_;
   TokenBucket messages_;
   std::optional<Refusal> over_limit_;

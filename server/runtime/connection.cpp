@@ -110,6 +110,7 @@ void Connection::deliver(const Delivery& delivery, std::string_view frames) {
     case Kind::join_refused:
       write(frames);
       session_.on_join_answered(delivery.kind == Kind::join_accepted);
+      websocket_.set_message_limit(session_.message_limit());
       if (!worker_->notice().empty()) send_if_joined(notice_message(worker_->notice()));
       if (session_.over_limit() && delivery.kind == Kind::join_accepted)
         over_limit_claim_ = worker_->admission().admit_over_limit(session_.address());

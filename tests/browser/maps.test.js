@@ -23,3 +23,16 @@ test("a host draws a map, is told of a sealed pocket, and gets the mended map", 
   assert.equal(rules.map[0], ".#...........#.");
   assert.equal(rules.obstacles.length, 4);
 });
+
+test("the form takes a mode's map and power-ups from the server, and gives them back", async (t) => {
+  const { page } = await visit(t, (await startServer(t)).url);
+  await page.locator('[data-action="new-game"]').first().click();
+  for (const [mode, map, powerups] of [
+    ["party", "rotate", true],
+    ["royale", "none", false],
+  ]) {
+    await page.locator("#mode").selectOption(mode);
+    assert.equal(await page.locator('[name="map"]:checked').inputValue(), map);
+    assert.equal(await page.locator("#powerups").isChecked(), powerups);
+  }
+});

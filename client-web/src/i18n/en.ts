@@ -104,8 +104,6 @@ export const en = {
   "map.ring": "Ring",
   "map.rooms": "Rooms",
   "map.stars": "Stars",
-  "map.tooLargeToChange":
-    "This drawing is too large to change here. Clear it, or choose another map.",
   "map.cell": "Row {row}, column {column}",
   "map.mirror": "Mirror",
   "map.clear": "Clear",

@@ -1,5 +1,7 @@
 /** What the server says about itself, in the page's meta elements. */
 
+import type { GameRules } from "../protocol/modes";
+
 /** Returns the name that the host has given the game. */
 export function siteTitle(): string {
   return metaContent("application-name") ?? document.title;
@@ -14,6 +16,11 @@ export function sharedPageUrl(): string {
 export function reach(): "local" | "network" | "container" {
   const content = metaContent("reach");
   return content === "network" || content === "container" ? content : "local";
+}
+
+/** The server's default rules for each of its modes. */
+export function modePresets(): readonly GameRules[] {
+  return JSON.parse(metaContent("modes") ?? "[]");
 }
 
 function metaContent(name: string): string | undefined {

@@ -9,7 +9,6 @@ import {
   changeFor,
   choicesOf,
   DEFAULT_CHOICES,
-  fitsInMessage,
   type GameChoices,
   settingsFor,
 } from "./room-settings";
@@ -75,7 +74,6 @@ export class NewGameCard {
     if (this.edited) {
       const isSame = JSON.stringify(choices) === JSON.stringify(this.edited.choices);
       const change = isSame ? undefined : changeFor(choices, this.edited.rules);
-      if (change && !fitsInMessage(change)) return setText(this.error, t("map.tooLargeToChange"));
       return this.listener.configure(change);
     }
     this.lastChoices = choices;

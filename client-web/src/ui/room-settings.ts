@@ -1,14 +1,21 @@
-import type { BotLevel, Configure, MapChoice, Rules, Settings, Walls } from "../protocol/types";
+import { modePresets } from "../net/site";
+import type {
+  BotLevel,
+  Configure,
+  MapChoice,
+  Mode,
+  Rules,
+  Settings,
+  Walls,
+} from "../protocol/types";
 
-/** The cells for each snake in the modes that the form offers. Royale's are few, to force fights. */
-const CELLS_PER_SNAKE = { arena: 200, royale: 100, party: 130 };
+/** A game without rounds needs space for long lives. A round is as crowded as in quick play. */
+const CELLS_PER_SNAKE_WITHOUT_ROUNDS = 200;
 const MIN_SIDE = 30;
-/** The server closes a connection that sends a longer message. */
-const MAX_MESSAGE_BYTES = 1024;
 
 /** What a host chooses in the form for a game. A 0 in `wins`, `rounds` or `teams` means none. */
 export interface GameChoices {
-  readonly mode: keyof typeof CELLS_PER_SNAKE;
+  readonly mode: Mode;
   readonly players: number;
   readonly wins: number;
   readonly rounds: number;
@@ -37,20 +44,42 @@ export const DEFAULT_CHOICES: GameChoices = {
   listed: false,
 };
 
-export function isOfferedMode(mode: string): mode is GameChoices["mode"] {
-  return Object.hasOwn(CELLS_PER_SNAKE, mode);
+/** The form offers every mode for several players, and first those with rounds. */
+export function offeredModes(): Mode[] {
+  return modePresets()
+    .filter(({ solo }) => !solo)
+    .sort((a, b) => Number(b.round_based) - Number(a.round_based))
+    .map(({ mode }) => mode);
+}
+
+export function isOfferedMode(mode: string): mode is Mode {
+  return offeredModes().some((offered) => offered === mode);
+}
+
+/** Returns what the form needs to know of a mode, from the server's preset. */
+export function traitsOf(mode: Mode) {
+  const preset = modePresets().find((each) => each.mode === mode);
+  if (!preset) throw new Error(`The server has no mode "${mode}"`);
+  const { round_based, width, height, max_players, map = "none", powerups = false } = preset;
+  const cellsPerSnake = round_based
+    ? (width * height) / max_players
+    : CELLS_PER_SNAKE_WITHOUT_ROUNDS;
+  return { hasRounds: round_based, cellsPerSnake, map, powerups };
+}
+
+function sizeOfDrawing(map: MapChoice) {
+  const rows = typeof map === "object" ? map : [];
+  return { width: rows[0]?.length ?? 0, height: rows.length };
 }
 
 /** Returns the settings to ask the server for. The board grows with the number of snakes. */
 export function settingsFor(choices: GameChoices) {
   const { mode, players, bots, wins, rounds, teams } = choices;
-  const cells = Math.max(players, bots) * CELLS_PER_SNAKE[mode];
-  const drawing = typeof choices.map === "object" ? choices.map : [];
-  const drawnSide = Math.max(drawing.length, drawing[0]?.length ?? 0);
-  const side = Math.max(MIN_SIDE, drawnSide, Math.ceil(Math.sqrt(cells)));
-  const hasRounds = mode !== "arena";
-  // Party has a map and power-ups unless it is told otherwise.
-  const isParty = mode === "party";
+  const traits = traitsOf(mode);
+  const cells = Math.max(players, bots) * traits.cellsPerSnake;
+  const drawing = sizeOfDrawing(choices.map);
+  const side = Math.max(MIN_SIDE, drawing.width, drawing.height, Math.ceil(Math.sqrt(cells)));
+  const { hasRounds } = traits;
   return {
     mode,
     width: side,
@@ -64,8 +93,8 @@ export function settingsFor(choices: GameChoices) {
     ...(hasRounds && wins > 0 && { wins }),
     ...(hasRounds && rounds > 0 && { rounds }),
     ...(teams > 0 && { teams }),
-    ...((isParty || choices.map !== "none") && { map: choices.map }),
-    ...((isParty || choices.powerups) && { powerups: choices.powerups }),
+    ...(choices.map !== traits.map && { map: choices.map }),
+    ...(choices.powerups !== traits.powerups && { powerups: choices.powerups }),
   } satisfies Settings;
 }
 
@@ -87,26 +116,22 @@ export function choicesOf(rules: Rules, listed: boolean): GameChoices {
   };
 }
 
-export function fitsInMessage(change: Configure): boolean {
-  return JSON.stringify(change).length <= MAX_MESSAGE_BYTES;
-}
-
 /** Returns the message that changes a room. Its board stays, unless the choices call for another. */
 export function changeFor(choices: GameChoices, rules: Rules): Configure {
   const { mode, players, bots } = choices;
-  const keepsBoard = mode === rules.mode && players === rules.max_players && bots === rules.bots;
+  const drawing = sizeOfDrawing(choices.map);
+  const holdsDrawing = drawing.width <= rules.width && drawing.height <= rules.height;
+  const keepsBoard =
+    holdsDrawing && mode === rules.mode && players === rules.max_players && bots === rules.bots;
   const board = keepsBoard && { width: rules.width, height: rules.height };
   const teams = choices.teams as NonNullable<Configure["teams"]>;
-  const { map: _, ...settings } = settingsFor(choices);
-  // A large drawing that a program gave the room would not fit in a message, so it is left as it is.
-  const keepsDrawing = Array.isArray(rules.map) && String(rules.map) === String(choices.map);
   return {
     type: "configure",
     wins: 0,
     rounds: 0,
-    powerups: false,
-    ...(!keepsDrawing && { map: choices.map }),
-    ...settings,
+    powerups: choices.powerups,
+    map: choices.map,
+    ...settingsFor(choices),
     teams,
     ...board,
   };

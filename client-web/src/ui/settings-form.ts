@@ -1,8 +1,8 @@
-import { t } from "../i18n/messages";
-import type { BotLevel, Walls } from "../protocol/types";
+import { isPlainMessageKey, t } from "../i18n/messages";
+import type { BotLevel, Mode, Walls } from "../protocol/types";
 import { byId, setVisible } from "./dom";
 import { MapPicker } from "./map-picker";
-import type { GameChoices } from "./room-settings";
+import { DEFAULT_CHOICES, type GameChoices, offeredModes, traitsOf } from "./room-settings";
 
 /** How many snakes the house bots can be asked to fill the board to. */
 const BOT_COUNTS = [0, 4, 8, 16];
@@ -31,11 +31,14 @@ export class SettingsForm {
   private readonly powerups = byId("powerups", HTMLInputElement);
   private readonly listed = byId("listed", HTMLInputElement);
 
+  private shownMode = DEFAULT_CHOICES.mode;
+
   constructor() {
+    this.mode.append(...offeredModes().map(modeOption));
     this.bots.append(...BOT_COUNTS.map(botsOption));
     this.match.append(...MATCHES.map(([wins, rounds]) => matchOption(wins, rounds)));
     this.mode.addEventListener("input", () => {
-      if (this.mode.value === "party") this.chooseParty();
+      this.takeDefaultsOfMode();
       this.showFieldsOfMode();
     });
   }
@@ -78,13 +81,17 @@ export class SettingsForm {
     };
   }
 
-  private chooseParty(): void {
-    if (this.map.value === "none") this.map.value = "rotate";
-    this.powerups.checked = true;
+  /** A map and power-ups that the host did not choose belong to the mode before. */
+  private takeDefaultsOfMode(): void {
+    const before = traitsOf(this.shownMode);
+    const { map, powerups } = traitsOf(this.mode.value as Mode);
+    if (this.map.value === before.map) this.map.value = map;
+    if (this.powerups.checked === before.powerups) this.powerups.checked = powerups;
   }
 
   private showFieldsOfMode(): void {
-    const hasRounds = this.mode.value !== "arena";
+    this.shownMode = this.mode.value as Mode;
+    const { hasRounds } = traitsOf(this.shownMode);
     setVisible(byId("match-field"), hasRounds);
     setVisible(byId("walls-field"), !hasRounds);
     this.map.allowRotation(hasRounds);
@@ -95,6 +102,11 @@ export class SettingsForm {
 function choose(select: HTMLSelectElement, option: HTMLOptionElement): void {
   if (!Array.from(select.options).some(({ value }) => value === option.value)) select.add(option);
   select.value = option.value;
+}
+
+function modeOption(mode: Mode): HTMLOptionElement {
+  const key = `newGame.mode.${mode}`;
+  return new Option(t(isPlainMessageKey(key) ? key : `mode.${mode}.title`), mode);
 }
 
 function botsOption(snakes: number): HTMLOptionElement {

@@ -4,8 +4,6 @@
 
 namespace snake {
 
-std::unique_ptr<Referee> make_party_referee() {
-  return make_last_alive_referee({.ticks_before_first_move = 150, .ticks_between_moves = 30});
-}
+std::unique_ptr<Referee> make_party_referee() { return make_last_alive_referee({.ticks_between_moves = 30}); }
 
 }  // namespace snake

@@ -167,6 +167,20 @@ TEST(BadMessages, AKibibyteIsTheLimit) {
   EXPECT_EQ(client.wait_for_close(), 1009);
 }
 
+TEST(BadMessages, AHostCanSendBackAnyMapThatMadeTheRoom) {
+  const TestServer server;
+  json settings{{"map", std::vector(62, std::string(62, '.'))}};
+  TestClient host(server.port());
+  const json room = json::parse(server.post_room(settings.dump()).body);
+  host.join({{"room", room.at("code")}, {"host", room.at("host")}});
+  settings["type"] = "configure";
+  settings["map"][0] = std::string(62, '#');
+  host.send(settings.dump() + std::string(1000, ' '));
+  EXPECT_EQ(host.next("welcome").at("rules").at("map"), settings["map"]);
+  host.send(ping_of_size((5 * 1024) + 1));
+  EXPECT_EQ(host.wait_for_close(), 1009);
+}
+
 TEST(BadMessages, BinaryAndBadUtf8CloseOnlyTheirOwnConnection) {
   const TestServer server(endless_game);
   TestClient bystander(server.port());

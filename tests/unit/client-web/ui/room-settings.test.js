@@ -3,9 +3,33 @@ import { test } from "node:test";
 import {
   changeFor,
   choicesOf,
-  fitsInMessage,
+  offeredModes,
   settingsFor,
 } from "../../../../client-web/src/ui/room-settings";
+
+const presets = [
+  { mode: "arena", width: 80, height: 80, max_players: 50, round_based: false },
+  { mode: "royale", width: 40, height: 40, max_players: 16, round_based: true },
+  { mode: "classic", width: 20, height: 20, max_players: 1, round_based: false, solo: true },
+  {
+    mode: "maze",
+    width: 50,
+    height: 50,
+    max_players: 5,
+    round_based: true,
+    map: "rooms",
+    powerups: true,
+  },
+];
+// The server puts the presets of its modes into the page.
+globalThis.document = { querySelector: () => ({ content: JSON.stringify(presets) }) };
+
+test("a mode that only the server knows is offered, and its own map can be turned off", () => {
+  assert.deepEqual(offeredModes(), ["royale", "maze", "arena"]);
+  const choices = { mode: "maze", players: 5, bots: 0, wins: 2, map: "none", powerups: false };
+  const { width, wins, map, powerups } = settingsFor(choices);
+  assert.deepEqual([width, wins, map, powerups], [50, 2, "none", false]);
+});
 
 test("every game that the form can ask for fits the server's limits", () => {
   for (const [mode, cellsEach] of Object.entries({ arena: 10, royale: 25 })) {
@@ -43,12 +67,11 @@ test("a change keeps a room's own board and speed, and turns off what was unchos
   assert.deepEqual([arena.width, arena.walls, arena.wins], [30, "wrap", 0]);
 });
 
-test("a large drawing keeps a board that holds it, and a change to it is known not to fit", () => {
+test("a change gives a drawing a board that holds it", () => {
   const map = Array(40).fill(".".repeat(40));
   const rules = { mode: "royale", width: 40, height: 40, bots: 2, max_players: 4, map };
   const choices = choicesOf(rules, false);
   const change = changeFor({ ...choices, players: 5 }, rules);
-  assert.deepEqual([change.width, change.height, fitsInMessage(change)], [40, 40, true]);
-  const edited = map.with(0, "#".repeat(40));
-  assert.equal(fitsInMessage(changeFor({ ...choices, map: edited }, rules)), false);
+  assert.deepEqual([change.width, change.height, change.map], [40, 40, map]);
+  assert.equal(changeFor(choices, { ...rules, map: "none", width: 12 }).width, 40);
 });
