@@ -16,6 +16,7 @@ const CLIENT_KINDS = [
   { title: "predicted, boost held", count: 4, predicts: true, boosts: true },
   { title: "not predicted", count: 1, predicts: false, boosts: false },
   { title: "not predicted, boost held", count: 1, predicts: false, boosts: true },
+  { title: "on a map", count: 4, predicts: true, boosts: false, seeksPickups: true },
 ];
 
 const seconds = Number(process.argv[2] ?? 60);
@@ -57,12 +58,15 @@ const printRow = (cells) => console.log(`| ${cells.join(" | ")} |`);
 
 const board = { width: 36, height: 36, walls: "wrap", "max-players": 2, threads: 1 };
 const server = await startServer(run, board);
+const mapServer = await startServer(run, { ...board, map: "stars", powerups: true });
 const rows = [];
 for (const network of NETWORKS) {
-  const { url } = await startRelay(run, server.port, network);
+  const open = await startRelay(run, server.port, network);
+  const withMap = await startRelay(run, mapServer.port, network);
   const cells = CLIENT_KINDS.map((kind) => ({ kind, players: [] }));
   rows.push({ network, cells });
   for (const { kind, players } of cells) {
+    const { url } = kind.seeksPickups ? withMap : open;
     for (let i = 0; i < kind.count; i++) await setTimeout(7, join(url, kind, players));
   }
 }
@@ -75,15 +79,17 @@ const titles = [
   "target",
   ...CLIENT_KINDS.map(({ title }) => title),
   "at double speed",
+  "during a dash",
 ];
 printRow(titles);
 printRow(titles.map(() => "---"));
 for (const { network, cells } of rows) {
   const turns = cells.map(({ players }) => turnsOf(players));
-  const [steady, held] = turns;
-  const fast = held.filter(({ boosting }) => boosting);
-  printRow([nameOf(network), `${100 * network.target}%`, ...[...turns, fast].map(figure)]);
-  if (![steady, held].every((it) => shareLanded(it) >= network.target)) process.exitCode = 1;
+  const [steady, held, , , onMap] = turns;
+  const [fast, dashing] = [held, onMap].map((it) => it.filter(({ boosting }) => boosting));
+  printRow([nameOf(network), `${100 * network.target}%`, ...[...turns, fast, dashing].map(figure)]);
+  const checked = [steady, held, onMap, dashing];
+  if (!checked.every((it) => shareLanded(it) >= network.target)) process.exitCode = 1;
 }
 console.log(`\nThe longest pause of the players' thread: ${Math.round(pauses.max / 1e6)} ms`);
 for (const cleanup of cleanups) await cleanup();

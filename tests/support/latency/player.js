@@ -7,6 +7,8 @@ export const FRAME_MS = 16;
 const PAUSE_MS = 200;
 const FOOD_REACH = 10;
 
+const sidesOf = (dir) => (STEPS[dir][0] ? ["up", "down"] : ["left", "right"]);
+
 /** Uses the client's own modules, connected as the page connects them. */
 function predictingClient(welcome, send) {
   const view = new WorldView(welcome, send);
@@ -37,8 +39,8 @@ export class SimulatedPlayer {
   #pausesUntil = 0;
   #spawnRequested = false;
 
-  constructor(welcome, send, { predicts, boosts, random }) {
-    Object.assign(this, { welcome, send, boosts, random });
+  constructor(welcome, send, { predicts, boosts, seeksPickups = false, random }) {
+    Object.assign(this, { welcome, send, boosts, seeksPickups, random });
     this.client = (predicts ? predictingClient : plainClient)(welcome, send);
     this.scorer = new TurnScorer(welcome);
   }
@@ -72,6 +74,8 @@ export class SimulatedPlayer {
 
   #choose(own) {
     const [x, y] = cellOf(own.path[0], this.welcome.rules);
+    const pickups = this.seeksPickups ? this.scene.food.filter(({ power }) => power) : [];
+    if (pickups.length > 0) return this.#turnToward(pickups, [x, y]);
     const leadsToFood = (dir) =>
       this.scene.food.some(({ at }) => {
         const [dx, dy] = STEPS[dir];
@@ -80,7 +84,17 @@ export class SimulatedPlayer {
       });
     const chance = this.random();
     if (chance > 0.4 || leadsToFood(this.#heading)) return undefined;
-    const sides = STEPS[this.#heading][0] ? ["up", "down"] : ["left", "right"];
+    const sides = sidesOf(this.#heading);
     return chance < 0.05 ? sides[Math.floor(this.random() * 2)] : sides.find(leadsToFood);
+  }
+
+  /** Keeps straight on until it is level with the nearest of `food`, and then turns to it. */
+  #turnToward(food, [x, y]) {
+    const distance = ({ at }) => Math.abs(at[0] - x) + Math.abs(at[1] - y);
+    const { at } = food.reduce((a, b) => (distance(b) < distance(a) ? b : a));
+    const ahead = (dir) => (at[0] - x) * STEPS[dir][0] + (at[1] - y) * STEPS[dir][1];
+    if (ahead(this.#heading) > 0) return undefined;
+    const [one, other] = sidesOf(this.#heading);
+    return ahead(one) > 0 ? one : other;
   }
 }
