@@ -91,6 +91,7 @@ Snake Board::remove_snake(PlayerId id) {
 }
 
 void Board::shorten(Snake& snake) {
+  snake.remember_length();
   if (snake.grow > 0) {
     --snake.grow;
   } else {

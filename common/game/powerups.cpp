@@ -32,6 +32,7 @@ std::vector<Cell> apply_cuts(Board& board, std::span<const Cut> cuts) {
     board.find(cut.by)->effects[Power::scissors] = 0;
     Snake* victim = board.find(cut.victim);
     if (victim == nullptr) continue;
+    victim->remember_length();
     victim->grow = 0;
     // A cut nearer to the head may have taken this cell already.
     while (board.snake_at(cut.at) == cut.victim) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 
@@ -22,12 +23,16 @@ struct Snake {
   std::optional<Direction> turn;  ///< The next step takes this turn and clears it.
   bool still = false;             ///< It neither turns nor moves, as in a countdown.
   bool stopped = false;           ///< A blocking wall held it in its last step.
+  int earlier_length = 0;         ///< Its greatest length before a boost or a cut last shortened it.
   std::int64_t moves = 0;         ///< Cells its head has gained in this life.
   Team team = no_team;            ///< Teammates are as solid as anyone, and scissors do not cut them.
   Effects effects;
 
   Cell head() const { return body.head(); }
   int length() const { return body.size() + grow; }
+  int greatest_length() const { return std::max(earlier_length, length()); }
+  /// Call this before making the snake shorter.
+  void remember_length() { earlier_length = greatest_length(); }
 };
 
 /// The longer snake ranks higher. Of two with the same length, the one with the lower id does.

@@ -128,7 +128,6 @@ std::vector<Death> Match::take_boost_step(std::vector<PlayerId> boosting, Rect s
     // A snake that has just been cut may have nothing left to pay with.
     if (fuel(player, *snake) <= 0 || ++player.unpaid_boosts < boosts_per_cell) continue;
     player.unpaid_boosts = 0;
-    player.longest = std::max(player.longest, snake->length());
     board().shorten(*snake);
   }
   return deaths;
@@ -139,11 +138,6 @@ void Match::end_tick_of_powers() {
   // The only food that a step adds is what scissors cut off.
   field_.events_.food = board().take_food_changes();
   field_.food_.treat_as_remains(field_.events_.food, tick());
-  // A life's score is its greatest length, which scissors may take away in the next tick.
-  for (const Snake& snake : board().snakes()) {
-    Player& player = field_.players_.at(snake.id);
-    player.longest = std::max(player.longest, snake.length());
-  }
 }
 
 int Match::fuel(const Player& player, const Snake& snake) const {

@@ -41,7 +41,6 @@ struct Player {
   bool turned = false;
   std::optional<Tick> starts_at;  ///< While the snake waits for a first turn, the tick in which it will move.
   int ticks_moved = 0;
-  int longest = 0;        ///< The snake's greatest length before boosting last shortened it.
   int unpaid_boosts = 0;  ///< The second steps that it has taken since then.
 
   Controls controls;

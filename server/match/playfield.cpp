@@ -83,7 +83,6 @@ Snake& Playfield::spawn(PlayerId id, SpawnPoint point, std::optional<int> length
   player.turned = false;
   player.starts_at.reset();
   player.ticks_moved = 0;
-  player.longest = 0;
   player.unpaid_boosts = 0;
   events_.spawned.push_back(id);
   Snake& snake = board_.add_snake(make_snake(board_.grid(), point, id, length.value_or(settings_.mode->start_length)));
@@ -146,8 +145,7 @@ void Playfield::record_deaths(std::span<const Death> deaths) {
 }
 
 LifeStats Playfield::life_so_far(const Snake& snake) const {
-  const Player& player = players_.at(snake.id);
-  return {std::max(player.longest, snake.length()), player.ticks_moved};
+  return {snake.greatest_length(), players_.at(snake.id).ticks_moved};
 }
 
 LifeStats Playfield::end_life(const Snake& snake) {
