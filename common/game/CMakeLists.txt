@@ -1,4 +1,4 @@
-snake_library(snake_game board.cpp controls.cpp food.cpp map.cpp powerups.cpp spawn.cpp step.cpp)
+snake_library(snake_game board.cpp controls.cpp food.cpp lanes.cpp map.cpp powerups.cpp sealed_areas.cpp spawn.cpp step.cpp)
 
 # Each file in maps/ becomes one entry of the table in map.cpp.
 file(GLOB map_files CONFIGURE_DEPENDS maps/*.txt)

@@ -1,37 +1,49 @@
 #include "common/game/board.hpp"
 
+#include <algorithm>
+
 namespace snake {
 
 Board::Board(Grid grid) : grid_(grid), bounds_(grid.rect()), cells_(grid.rect().area(), nothing) {}
 
 void Board::set_bounds(Rect bounds) {
   const Rect old = std::exchange(bounds_, bounds);
+  const int right = old.x + old.width;
   for (int y = old.y; y < old.y + old.height; ++y) {
-    for (int x = old.x; x < old.x + old.width; ++x) {
-      if (!bounds.contains({x, y})) remove_food({x, y});
-    }
+    // Only the ends of a row that stays in play are visited, so a move of the walls costs what it takes away.
+    const bool stays = bounds.contains({bounds.x, y});
+    const int kept_from = stays ? std::clamp(bounds.x, old.x, right) : right;
+    const int kept_to = stays ? std::clamp(bounds.x + bounds.width, old.x, right) : right;
+    remove_food_in({old.x, y, kept_from - old.x, 1});
+    remove_food_in({kept_to, y, right - kept_to, 1});
   }
 }
 
 void Board::set_obstacles(std::vector<Rect> obstacles) {
   ++layout_;
+  fill_obstacles(nothing);
   obstacles_ = std::move(obstacles);
-  unblock();
+  for (const Rect rect : obstacles_) remove_food_in(rect);
+  fill_obstacles(obstacle);
 }
 
-void Board::unblock() {
-  if (layout_ == 0) return;
-  std::ranges::replace(cells_, obstacle, nothing);
+void Board::fill_obstacles(PlayerId content) {
   for (const Rect rect : obstacles_) {
-    for (int y = rect.y; y < rect.y + rect.height; ++y) {
-      for (int x = rect.x; x < rect.x + rect.width; ++x) block({x, y});
-    }
+    for (int y = rect.y; y < rect.y + rect.height; ++y) std::fill_n(&at({rect.x, y}), rect.width, content);
   }
 }
 
-void Board::block(Cell cell) {
-  remove_food(cell);
-  at(cell) = obstacle;
+void Board::seal_unreachable_areas() {
+  const SealedAreas before = std::exchange(sealed_, SealedAreas(*this));
+  for (const Rect area : sealed_.areas()) {
+    if (!before.contains({area.x, area.y})) remove_food_in(area);
+  }
+}
+
+void Board::remove_food_in(Rect area) {
+  for (int y = area.y; y < area.y + area.height; ++y) {
+    for (int x = area.x; x < area.x + area.width; ++x) remove_food({x, y});
+  }
 }
 
 const Pickup* Board::pickup_at(Cell cell) const {
@@ -40,14 +52,14 @@ const Pickup* Board::pickup_at(Cell cell) const {
 }
 
 void Board::add_pickup(Pickup pickup) {
-  if (!is_free(pickup.at)) return;
+  if (!has_space_for_food(pickup.at)) return;
   add_food(pickup.at);
   pickups_.push_back(pickup);
   has_had_pickups_ = true;
 }
 
 void Board::add_food(Cell cell) {
-  if (!is_free(cell)) return;
+  if (!has_space_for_food(cell)) return;
   at(cell) = food;
   ++food_count_;
   food_changes_.push_back(cell);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/game/geometry.hpp"
+#include "common/game/sealed_areas.hpp"
 #include "common/game/snake.hpp"
 
 namespace snake {
@@ -29,10 +30,6 @@ class Board {
   void set_obstacles(std::vector<Rect> obstacles);
   /// How many times the obstacles have been set.
   int layout() const { return layout_; }
-  /// Makes a cell that no snake is on solid, without listing it among the obstacles.
-  void block(Cell cell);
-  /// Frees the blocked cells that are under no obstacle.
-  void unblock();
   /// Whether the cell is out of play or under an obstacle. The cell may be off the board.
   bool is_wall(Cell cell) const { return !bounds_.contains(cell) || (layout_ > 0 && at(cell) == obstacle); }
 
@@ -41,6 +38,11 @@ class Board {
   std::optional<PlayerId> snake_at(Cell cell) const { return at(cell) >= 0 ? std::optional(at(cell)) : std::nullopt; }
   /// Whether the cell is in play, and under no snake or obstacle. The cell may be off the board.
   bool is_open(Cell cell) const { return bounds_.contains(cell) && at(cell) < obstacle; }
+
+  /// Removes the food that no snake can reach between the walls and the obstacles, and lets no more appear there.
+  void seal_unreachable_areas();
+  void unseal() { sealed_ = {}; }
+  bool has_space_for_food(Cell cell) const { return is_free(cell) && !sealed_.contains(cell); }
 
   int food_count() const { return food_count_; }
   void add_food(Cell cell);
@@ -51,7 +53,7 @@ class Board {
   /// A pickup's cell has food, and the pickup goes when that food does.
   std::span<const Pickup> pickups() const { return pickups_; }
   const Pickup* pickup_at(Cell cell) const;
-  /// Does nothing unless its cell is free.
+  /// Does nothing unless its cell has space for food.
   void add_pickup(Pickup pickup);
   /// Until this is true, a match gives no snake a power.
   bool has_had_pickups() const { return has_had_pickups_; }
@@ -84,6 +86,8 @@ class Board {
   std::size_t index(Cell cell) const { return (static_cast<std::size_t>(cell.y) * grid_.width) + cell.x; }
   PlayerId at(Cell cell) const { return cells_[index(cell)]; }
   PlayerId& at(Cell cell) { return cells_[index(cell)]; }
+  void fill_obstacles(PlayerId content);
+  void remove_food_in(Rect area);
 
   Grid grid_;
   Rect bounds_;
@@ -96,6 +100,7 @@ class Board {
   int layout_ = 0;
   std::vector<Pickup> pickups_;
   bool has_had_pickups_ = false;
+  SealedAreas sealed_;
 };
 
 }  // namespace snake

@@ -9,7 +9,7 @@ constexpr int random_food_tries = 64;
 bool add_food_at_random(Board& board, Random& random) {
   for (int i = 0; i < random_food_tries; ++i) {
     const Cell cell = random.cell_in(board.bounds());
-    if (board.is_free(cell)) {
+    if (board.has_space_for_food(cell)) {
       board.add_food(cell);
       return true;
     }
@@ -22,7 +22,7 @@ std::vector<Cell> free_cells(const Board& board) {
   const Rect bounds = board.bounds();
   for (int y = bounds.y; y < bounds.y + bounds.height; ++y) {
     for (int x = bounds.x; x < bounds.x + bounds.width; ++x) {
-      if (board.is_free({x, y})) cells.push_back({x, y});
+      if (board.has_space_for_food({x, y})) cells.push_back({x, y});
     }
   }
   return cells;
@@ -47,7 +47,7 @@ std::vector<Cell> leave_remains(Board& board, const Snake& dead, int limit) {
   std::vector<Cell> remains;
   for (int i = 1; i < dead.body.size() && board.food_count() < limit; i += 2) {
     const Cell cell = dead.body[i];
-    if (!board.bounds().contains(cell) || !board.is_free(cell)) continue;
+    if (!board.bounds().contains(cell) || !board.has_space_for_food(cell)) continue;
     board.add_food(cell);
     remains.push_back(cell);
   }

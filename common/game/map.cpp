@@ -121,18 +121,4 @@ std::optional<Cell> find_sealed_pocket(const Board& board) {
   return pocket;
 }
 
-void seal_unreachable_cells(Board& board) {
-  if (board.obstacles().empty()) return;
-  Flood flood(board);
-  for (const Snake& snake : board.snakes()) {
-    for (const Direction dir : all_directions) flood.spread_from(board.grid().next(snake.head(), dir));
-  }
-  const Rect bounds = board.bounds();
-  for (int y = bounds.y; y < bounds.y + bounds.height; ++y) {
-    for (int x = bounds.x; x < bounds.x + bounds.width; ++x) {
-      if (flood.has_missed({x, y}) && !board.snake_at({x, y})) board.block({x, y});
-    }
-  }
-}
-
 }  // namespace snake

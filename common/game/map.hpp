@@ -29,7 +29,4 @@ std::vector<Rect> obstacles_of(const Map& map, const Grid& grid);
 /// Returns a free cell that cannot be reached from the largest free area, if there is one.
 std::optional<Cell> find_sealed_pocket(const Board& board);
 
-/// Call this after the walls have moved. It keeps food out of the areas that they have cut off from every snake.
-void seal_unreachable_cells(Board& board);
-
 }  // namespace snake

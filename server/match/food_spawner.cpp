@@ -29,7 +29,15 @@ void FoodSpawner::treat_as_remains(std::span<const Cell> cells, Tick now) {
 
 Tick FoodSpawner::expiry(Tick now) const { return now + (remains_lifetime / settings_->game_tick()); }
 
+/// An area is cut off when the walls move, or when the last snake in it dies.
+void FoodSpawner::follow_closing_walls() {
+  if (board_->obstacles().empty() || board_->bounds() == board_->grid().rect() || board_->snakes().empty()) return;
+  const std::pair now(board_->bounds(), board_->snakes().size());
+  if (std::exchange(sealed_for_, now) != now) board_->seal_unreachable_areas();
+}
+
 void FoodSpawner::replenish(Random& random, Tick now) {
+  follow_closing_walls();
   for (; !remains_.empty() && remains_.front().expires_at <= now; remains_.pop_front()) {
     if (board_->pickup_at(remains_.front().cell) == nullptr) board_->remove_food(remains_.front().cell);
   }
@@ -39,6 +47,8 @@ void FoodSpawner::replenish(Random& random, Tick now) {
 
 void FoodSpawner::clear() {
   remains_.clear();
+  board_->unseal();
+  sealed_for_ = {};
   const Rect bounds = board_->bounds();
   board_->set_bounds({});  // The board removes the food that lies outside its bounds.
   board_->set_bounds(bounds);

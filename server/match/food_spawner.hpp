@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <span>
+#include <utility>
 
 #include "common/game/board.hpp"
 #include "common/game/random.hpp"
@@ -32,10 +33,13 @@ class FoodSpawner {
   int usual_amount() const;
   int max_amount() const { return (3 * usual_amount()) + 100; }
   Tick expiry(Tick now) const;
+  void follow_closing_walls();
 
   Board* board_;
   const Settings* settings_;
   std::deque<Remains> remains_;
+  /// The walls and the number of snakes when the board's sealed areas were last found.
+  std::pair<Rect, std::size_t> sealed_for_;
 };
 
 }  // namespace snake

@@ -4,14 +4,11 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "common/game/spawn.hpp"
+#include "common/game/lanes.hpp"
 #include "common/json/fields.hpp"
 
 namespace snake {
 namespace {
-
-/// A new snake needs this many free cells in front of it.
-constexpr int least_runway = 3;
 
 std::vector<std::string> read_rows(const nlohmann::json& list) {
   std::string text;
@@ -100,6 +97,18 @@ void MapChoice::check(const Grid& grid, int start_length) const {
   const int needed = std::min(start_length + least_runway, std::max(grid.width, grid.height));
   if (longest_straight(drawing, grid) < needed)
     throw BadInput(fmt::format("map has too little room: no row or column has {} free cells in a line", needed));
+}
+
+void MapChoice::check_lineup(const Grid& grid, int start_length, int snakes) const {
+  if (!is_drawn()) return;
+  Board board(grid);
+  board.set_obstacles(obstacles(grid));
+  const auto lanes = std::ssize(spawn_points_in_lanes(board, snakes, start_length));
+  if (lanes >= snakes) return;
+  throw BadInput(
+      fmt::format("map has too little room: only {} of {} snakes could start with {} free cells in a line; "
+                  "draw longer passages, or lower max_players and bots",
+                  lanes, snakes, start_length + least_runway));
 }
 
 std::vector<Rect> MapChoice::obstacles(const Grid& grid, std::uint64_t turn) const {

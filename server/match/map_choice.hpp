@@ -30,6 +30,8 @@ class MapChoice {
 
   /// Throws BadInput if a drawn map cannot be played on this board by snakes that start with this length.
   void check(const Grid& grid, int start_length) const;
+  /// Throws BadInput unless a drawn map gives a safe run to each of this many snakes that start together.
+  void check_lineup(const Grid& grid, int start_length, int snakes) const;
   /// If the map rotates, consecutive values of `turn` give different maps.
   std::vector<Rect> obstacles(const Grid& grid, std::uint64_t turn = 0) const;
   /// How many cells are left to play on. If the map rotates, this is the least of any round.

@@ -124,7 +124,6 @@ void Playfield::clear_board() {
   while (!board_.snakes().empty()) end_life(board_.remove_snake(board_.snakes().back().id));
   food_.clear();
   board_.set_bounds(board_.grid().rect());
-  board_.unblock();
 }
 
 void Playfield::record_deaths(std::span<const Death> deaths) {

@@ -24,6 +24,11 @@ int snakes_that_fit(const Settings& settings) {
   return settings.map.free_cells(settings.grid) / settings.mode->cells_per_snake;
 }
 
+/// The flags may allow more players than the board has space for.
+int largest_lineup(const Settings& settings) {
+  return std::min(std::max(settings.max_players, settings.bots), snakes_that_fit(settings));
+}
+
 /// On a packed board, house bots die as soon as they spawn, and each new one costs a search of the board. That cost
 /// grows with the square of their number, so a crowd needs more space for each than a few do.
 int bots_that_fit(const Settings& settings) {
@@ -120,6 +125,7 @@ Settings apply_fields(Settings settings, const Fields& fields, const SettingsBou
   if (settings.powerups && mode.solo)
     throw BadInput(fmt::format("powerups cannot be set in {}, which is for one player", mode.name));
   mode.make_referee()->check_settings(settings);
+  if (mode.round_based) settings.map.check_lineup(settings.grid, mode.start_length, largest_lineup(settings));
   return settings;
 }
 

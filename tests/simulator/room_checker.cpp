@@ -1,5 +1,8 @@
 #include "tests/simulator/room_checker.hpp"
 
+#include <algorithm>
+#include <set>
+
 #include "common/game/random.hpp"
 #include "server/match/mode.hpp"
 #include "tests/simulator/violation.hpp"
@@ -39,12 +42,14 @@ RoomChecker::RoomChecker(const RoomConfig& config, Statistics& statistics)
 
 void RoomChecker::reconfigure(const Settings& changed) {
   settings = changed;
+  past_ = {};
   ticks_of_its_kind_ = &statistics_->events[kind_of(settings)];
   claimed_in_.assign(settings.grid.rect().area(), 0);
 }
 
 void RoomChecker::rewind(Tick to) {
   if (to < tick) mirrored_at = inspected_at = 0;
+  if (to < tick) past_ = {};
   tick = to;
 }
 
@@ -67,20 +72,36 @@ void RoomChecker::inspect(const Mirror& mirror) {
       expect(claim({obstacle.x + (i % obstacle.width), obstacle.y + (i / obstacle.width)}), "obstacles do not overlap");
   }
   check_snakes(mirror);
+  check_lengths(mirror);
   check_food(mirror);
 }
 
 void RoomChecker::check_snakes(const Mirror& mirror) {
   expect(std::ssize(mirror.snakes()) <= settings.max_players + settings.bots, "no snake is without a seat");
   for (const Snake& snake : mirror.snakes()) {
-    expect(settings.powerups || snake.length() >= settings.mode->start_length,
-           "without scissors, no snake is shorter than it started");
     expect(snake.still || mirror.bounds().contains(snake.head()), "a moving head is within the walls");
     for (int i = 0; i < snake.body.size(); ++i) {
       expect(claim(snake.body[i]), "snakes do not overlap");
       expect(i == 0 || settings.grid.direction(snake.body[i - 1], snake.body[i]).has_value(), "a body has no gap");
     }
   }
+}
+
+/// Only a cut takes a snake below its starting length, so with power-ups this compares each tick with the one before.
+void RoomChecker::check_lengths(const Mirror& mirror) {
+  const bool is_whole = mirror.view() == settings.grid.rect();
+  const bool cannot_be_cut = !settings.powerups || (past_.tick + 1 == mirror.tick() && !past_.had_scissors);
+  PastTick now{.tick = mirror.tick()};
+  for (const Snake& snake : mirror.snakes()) {
+    const auto before = past_.lengths.find(snake.id);
+    const int start = settings.mode->start_length;
+    const int least = before == past_.lengths.end() ? start : std::min(start, before->second);
+    expect(snake.length() >= (cannot_be_cut ? least : 1), "only scissors make a snake shorter than it started");
+    now.lengths[snake.id] = snake.length();
+    now.had_scissors = now.had_scissors || snake.effects.has(Power::scissors);
+  }
+  now.had_scissors = now.had_scissors || std::ranges::count(mirror.pickups(), Power::scissors, &Pickup::power) > 0;
+  if (settings.powerups && is_whole) past_ = std::move(now);
 }
 
 void RoomChecker::check_food(const Mirror& mirror) {
@@ -95,15 +116,34 @@ void RoomChecker::check_food(const Mirror& mirror) {
   for (const Pickup& pickup : mirror.pickups())
     expect(std::ranges::find(mirror.food(), pickup.at) != mirror.food().end(), "a pickup is among the food");
 
-  if (!mirror.food().empty() || mirror.view() != settings.grid.rect()) return;
+  if (mirror.view() != settings.grid.rect()) return;
   const Rect bounds = mirror.bounds();
-  // Closing walls and obstacles together may seal off free cells.
-  if (!mirror.obstacles().empty() && bounds != settings.grid.rect()) return;
+  if (!mirror.obstacles().empty() && bounds != settings.grid.rect()) return check_reach_of_food(mirror);
+  if (!mirror.food().empty()) return;
   for (int y = bounds.y; y < bounds.y + bounds.height; ++y) {
     for (int x = bounds.x; x < bounds.x + bounds.width; ++x) {
       expect(!claim({x, y}), "there is food while a cell is free");
     }
   }
+}
+
+/// Closing walls and obstacles together may seal off free cells.
+void RoomChecker::check_reach_of_food(const Mirror& mirror) {
+  if (mirror.snakes().empty()) return;
+  ++statistics_->events["closing walls on a map"];
+  std::set<Cell> reached;
+  std::vector<Cell> waiting;
+  for (const Snake& snake : mirror.snakes()) waiting.push_back(snake.head());
+  while (!waiting.empty()) {
+    const Cell cell = waiting.back();
+    waiting.pop_back();
+    if (!mirror.bounds().contains(cell) || reached.contains(cell)) continue;
+    if (std::ranges::any_of(mirror.obstacles(), [&](Rect obstacle) { return obstacle.contains(cell); })) continue;
+    reached.insert(cell);
+    expect(!mirror.food().empty() || !claim(cell), "there is food while a snake can reach a free cell");
+    for (const Direction dir : all_directions) waiting.push_back(cell + dir);
+  }
+  for (const Cell cell : mirror.food()) expect(reached.contains(cell), "a snake can reach each piece of food");
 }
 
 /// Marks the cell as taken in this check, and returns false if it already was.

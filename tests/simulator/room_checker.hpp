@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -33,8 +34,17 @@ class RoomChecker {
     std::uint64_t digest;
   };
 
+  /// What a view of the whole board last showed.
+  struct PastTick {
+    Tick tick = -1;
+    std::map<PlayerId, int> lengths;
+    bool had_scissors = false;
+  };
+
   void check_snakes(const Mirror& mirror);
+  void check_lengths(const Mirror& mirror);
   void check_food(const Mirror& mirror);
+  void check_reach_of_food(const Mirror& mirror);
   bool claim(Cell cell);
 
   Statistics* statistics_;
@@ -42,6 +52,7 @@ class RoomChecker {
   std::vector<SeenView> seen_views_;      // These are from the tick `inspected_at`.
   std::vector<std::int64_t> claimed_in_;  // For each cell, the last check that found something on it.
   std::int64_t checks_ = 0;
+  PastTick past_;
 };
 
 }  // namespace snake::simulator

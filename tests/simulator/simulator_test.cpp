@@ -1,10 +1,12 @@
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include "server/match/mode.hpp"
 #include "tests/simulator/history_checker.hpp"
 #include "tests/simulator/random_input.hpp"
 #include "tests/simulator/simulation.hpp"
 #include "tests/simulator/violation.hpp"
+#include "tests/support/game/standalone_match.hpp"
 
 namespace snake::simulator {
 namespace {
@@ -94,6 +96,26 @@ TEST(Simulator, FindsEachPlantedFault) {
   EXPECT_THAT(violation_in({state(12, 1, "")}), HasSubstr("without a message"));
   EXPECT_THAT(violation_in({died, state(12, 1, moved)}), HasSubstr("off the board"));
   EXPECT_THAT(violation_in({state(12, 1, moved), died}), HasSubstr("just before"));
+}
+
+TEST(Simulator, FindsNoFaultInAPartyWhoseWallsCloseToTheEnd) {
+  RoomConfig config{.code = "ROOM", .settings = preset(find_mode("party"))};
+  config.settings.grid = {20, 20};
+  Statistics statistics;
+  RoomChecker room(config, statistics);
+  StandaloneMatch game(config.settings, 1);
+  Player& player = game.add_player();
+  Feed feed = game.match.make_feed();
+  Viewer viewer{.id = player.id};
+  Mirror mirror;
+  mirror.apply_welcome(nlohmann::json::parse(welcome_message({.id = player.id, .rules = game.match.rules()})));
+  while (statistics.events["closing walls on a map"] < 300) {
+    game.match.stop_sitting_out(player);
+    feed.advance(game.match.advance());
+    mirror.apply_state(nlohmann::json::parse(feed.update_for(viewer, game.match.own_snake(player)).messages.front()));
+    room.inspect(mirror);
+    ASSERT_LT(game.match.tick(), 5000);
+  }
 }
 
 TEST(Simulator, FindsARoomThatForgetsAWinOrAMember) {

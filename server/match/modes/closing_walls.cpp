@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "common/game/map.hpp"
-
 namespace snake {
 namespace {
 
@@ -34,7 +32,6 @@ void ClosingWalls::advance(Playfield& field) {
   Board& board = field.board();
   if (field.tick() >= next_move_) {
     board.set_bounds(shrink(board.bounds(), board.grid()));
-    seal_unreachable_cells(board);
     next_move_ += pace_.ticks_between_moves;
   }
   const auto is_house_bot = [&](const Snake& snake) { return field.players().at(snake.id).house_bot; };

@@ -2,11 +2,19 @@
 
 #include <algorithm>
 
+#include "common/game/lanes.hpp"
 #include "server/match/mode.hpp"
 
 namespace snake {
 
 namespace {
+
+SpawnPoint take_any(std::vector<SpawnPoint>& points, Random& random) {
+  std::swap(points[random.below(static_cast<int>(points.size()))], points.back());
+  const SpawnPoint point = points.back();
+  points.pop_back();
+  return point;
+}
 
 std::optional<SpawnPoint> usable_point(const Board& board, SpawnPoint fair, int length) {
   if (!board.obstacles().empty()) return clear_point_near(board, fair, length);
@@ -38,11 +46,10 @@ void Lineup::arrange(Playfield& field, const std::vector<PlayerId>& people) {
   std::vector<SpawnPoint> points =
       fair_spawn_points(field.board().grid(), static_cast<int>(people.size() + bots), length);
   for (const PlayerId id : players()) {
-    std::swap(points[field.random().below(static_cast<int>(points.size()))], points.back());
-    const auto point = usable_point(field.board(), points.back(), length);
+    const auto point = usable_point(field.board(), take_any(points, field.random()), length);
     spawn_still(field, id, point ? point : field.find_spawn_point());
-    points.pop_back();
   }
+  move_to_lanes_if_unsafe(field);
 }
 
 bool Lineup::update(Playfield& field, const std::vector<PlayerId>& people) {
@@ -60,7 +67,22 @@ bool Lineup::update(Playfield& field, const std::vector<PlayerId>& people) {
     add_bot(field);
     spawn_still(field, bots_.back(), field.find_spawn_point());
   }
+  move_to_lanes_if_unsafe(field);
   return true;
+}
+
+void Lineup::move_to_lanes_if_unsafe(Playfield& field) {
+  Board& board = field.board();
+  if (board.obstacles().empty()) return;
+  const std::vector<PlayerId> ids = players();
+  if (board.snakes().size() == ids.size() && has_safe_run_for_all(board)) return;
+  std::vector<SpawnPoint> points =
+      spawn_points_in_lanes(board, static_cast<int>(ids.size()), field.settings().mode->start_length);
+  if (points.size() < ids.size()) return;
+
+  while (!board.snakes().empty()) board.remove_snake(board.snakes().back().id);
+  unplaced_.clear();
+  for (const PlayerId id : ids) spawn_still(field, id, take_any(points, field.random()));
 }
 
 std::vector<PlayerId> Lineup::players() const {

@@ -28,6 +28,8 @@ class Lineup {
   std::optional<SpawnPoint> remove_bot(Playfield& field, Team team);
   /// Adds a house bot to the smallest team.
   void add_bot(Playfield& field);
+  /// On a cramped map, the first snakes can take up the space that later ones need. All are then placed again.
+  void move_to_lanes_if_unsafe(Playfield& field);
   TeamSizes team_sizes(const Playfield& field) const;
   void spawn_still(Playfield& field, PlayerId id, std::optional<SpawnPoint> point);
 

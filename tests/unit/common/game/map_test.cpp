@@ -62,13 +62,39 @@ TEST(Map, NoFoodAppearsWhereTheWallsHaveCutOffEverySnake) {
                        . . . . . .)");
   board.set_obstacles({{3, 0, 1, 1}});
   board.set_bounds({0, 0, 6, 1});
-  seal_unreachable_cells(board);
+  board.seal_unreachable_areas();
   Random random(1);
   top_up_food(board, random, 10);
   EXPECT_EQ(board.food_count(), 1);
   EXPECT_TRUE(board.has_food({2, 0}));
-  board.unblock();
-  EXPECT_TRUE(board.is_free({4, 0}));
+  board.unseal();
+  EXPECT_TRUE(board.has_space_for_food({4, 0}));
+}
+
+TEST(Map, NothingAppearsOnACutOffCellThatASnakeHasLeft) {
+  auto board = draw(R"(a a . .
+                       a . . .
+                       a a A .)");
+  board.set_obstacles({{1, 1, 3, 1}});
+  board.set_bounds({1, 0, 3, 3});
+  board.seal_unreachable_areas();
+  step(board);
+  ASSERT_TRUE(board.is_free({1, 0}));
+  board.add_pickup({{1, 0}, Power::dash, 1});
+  Random random(1);
+  top_up_food(board, random, 10);
+  EXPECT_EQ(board.food_count(), 0);
+}
+
+TEST(Map, TheSearchForSealedAreasIsTheSameOnABoardOfAnySize) {
+  for (const int scale : {1, 50}) {
+    Board board({10 * scale, 10 * scale});
+    board.set_obstacles({{5 * scale, scale, scale, 8 * scale}});
+    board.add_snake(make_snake(board.grid(), {{2 * scale, 2 * scale}}, 1, 1));
+    EXPECT_TRUE(SealedAreas(board).areas().empty());
+    board.set_bounds({scale, scale, 8 * scale, 8 * scale});
+    EXPECT_EQ(SealedAreas(board).areas(), (std::vector<Rect>{{6 * scale, scale, 3 * scale, 8 * scale}}));
+  }
 }
 
 TEST(Map, AFileIsReadAsEditorsSaveIt) {

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "common/game/lanes.hpp"
 #include "common/json/bad_input.hpp"
 #include "tests/support/game/standalone_match.hpp"
 
@@ -66,6 +67,46 @@ TEST(Maps, NoSnakeSpawnsWithItsNoseAgainstAnObstacle) {
   Random random(1);
   EXPECT_FALSE(find_spawn_point(board, random, 5).has_value());
   EXPECT_TRUE(find_spawn_point(board, random, 4).has_value());
+}
+
+/// A staircase, with a straight passage in each of its last `passages` even rows.
+json cramped_royale(int passages, int snakes) {
+  std::vector<std::string> rows(20, std::string(12, '#'));
+  for (int y = 0; y < 20; ++y) rows[y].replace(y % 4 < 2 ? 0 : 2, 6, "......");
+  for (int i = 0; i < passages; ++i) rows[18 - (2 * i)] = "............";
+  for (int y = 1; y < 20; y += 2) rows[y] = y % 4 == 1 ? "##..########" : "####..######";
+  return {{"mode", "royale"}, {"map", rows}, {"bots", 0}, {"max_players", snakes}};
+}
+
+TEST(Maps, AMapIsRefusedUnlessTheWholeLineupHasASafeRun) {
+  EXPECT_THAT([] { read_settings(cramped_royale(2, 3), hosted_room_bounds); },
+              testing::ThrowsMessage<BadInput>(testing::HasSubstr("only 2 of 3 snakes could start with 8 free cells")));
+}
+
+TEST(Maps, OnACrampedMapEverySnakeHasASafeRunHoweverLateItJoins) {
+  for (int seed = 0; seed < 10; ++seed) {
+    StandaloneMatch game(read_settings(cramped_royale(4, 4), hosted_room_bounds), seed);
+    game.add_player();
+    for (int snakes = 2; snakes <= 4; ++snakes) {
+      game.add_player();
+      game.match.advance();
+      ASSERT_EQ(game.match.board().snakes().size(), snakes) << seed;
+      ASSERT_TRUE(has_safe_run_for_all(game.match.board())) << seed;
+    }
+  }
+}
+
+TEST(Maps, AFeastThatIsEatenInTheStepOfACutScores) {
+  StandaloneMatch game(settings_of(R"({"bots":0,"powerups":true})"), 1);
+  const PlayerId victim = game.add_player().id;
+  const PlayerId cutter = game.add_player().id;
+  Board& board = game.match.board();
+  board.add_snake(make_snake(board.grid(), {{20, 0}, Direction::right}, victim, 10));
+  board.add_snake(make_snake(board.grid(), {{18, 1}, Direction::up}, cutter, 2)).effects[Power::scissors] = 5;
+  board.add_pickup({{21, 0}, Power::feast, 10});
+  game.match.advance();
+  EXPECT_EQ(board.find(victim)->length(), 3);
+  EXPECT_EQ(game.match.life_so_far(victim).value().score, 15);
 }
 
 TEST(Maps, WhatScissorsCutOffIsLimitedAndRotsAsRemainsDo) {
