@@ -143,6 +143,51 @@ test("a replay plays by itself, and the keys control it", async (t) => {
   assert.equal(await page.getByLabel("Playback speed").inputValue(), "2");
   assert.equal(await page.getByLabel("Follow").inputValue(), "2");
   await audit(page, "a round's replay");
+
+  // A control that was clicked leaves the keys to the replay.
+  const speed = page.getByLabel("Playback speed");
+  await ada.press("Step back");
+  await page.keyboard.press("Space");
+  await page.getByRole("button", { name: "Pause" }).waitFor();
+  await speed.click();
+  await page.keyboard.press("Escape");
+  for (const key of ["Space", "Home", "ArrowRight", "ArrowUp"]) await page.keyboard.press(key);
+  await waitForFrame(page, 1);
+  assert.equal(await speed.inputValue(), "4");
+
+  // One that was reached with Tab keeps its own.
+  await ada.press("Step forward");
+  for (const key of ["Tab", "Shift+Tab", "Space"]) await page.keyboard.press(key);
+  await waitForFrame(page, 3);
+  await page.getByRole("button", { name: "Play" }).waitFor();
+});
+
+test("a score's replay follows its player, and both ways back lead to its row", async (t) => {
+  const scores = Array.from({ length: 100 }, (_, at) => ({
+    rank: at + 1,
+    name: at === 70 ? "Bob" : `Player & ${at}`,
+    score: 200 - at,
+    at: HEADER.at,
+    replay: "n1-a",
+  }));
+  const prepare = async (page) => {
+    await page.route(/api\/replays/, (it) => it.fulfill({ body: replayText(raceDeltas(9)) }));
+    const json = { mode: "royale", period: "day", scores };
+    await page.route(/api\/scores/, (it) => it.fulfill({ json }));
+  };
+  const url = `${(await startServer(t)).url}?scores&mode=royale&period=day`;
+  const { page } = await visit(t, url, { ...PHONE, prepare });
+  for (const goBack of [() => page.goBack(), () => link(page, "Scores").click()]) {
+    await link(page, "Bob").click();
+    await until(
+      "Bob is followed",
+      async () => (await page.getByLabel("Follow").inputValue()) === "2",
+    );
+    await goBack();
+    const { y } = await link(page, "Bob").and(page.locator(":focus")).boundingBox();
+    assert.ok(y > 0 && y < page.viewportSize().height);
+    assert.ok(await page.getByRole("radio", { name: "Today" }).isChecked());
+  }
 });
 
 test("a replay or a leaderboard that cannot be shown says why", async (t) => {
@@ -156,6 +201,10 @@ test("a replay or a leaderboard that cannot be shown says why", async (t) => {
   await audit(page, "a missing replay");
   for (const [body, words] of [
     ["{", "This replay is damaged"],
+    [
+      replayText([...raceDeltas(20_000), { type: "delta", moves: [[1, "x"]] }]),
+      "This replay is damaged",
+    ],
     [replayText([], { header: { ...HEADER, version: 3 } }), "A newer version"],
   ]) {
     await page.route(/api\/replays/, (it) => it.fulfill({ body }));

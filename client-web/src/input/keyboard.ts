@@ -60,11 +60,15 @@ function isInField({ target }: KeyboardEvent): boolean {
 }
 
 /** Whether the key is part of a shortcut, or presses the button or link that has the focus. */
-export function belongsToBrowser(event: KeyboardEvent): boolean {
-  return event.ctrlKey || event.metaKey || event.altKey || pressesButton(event);
+function belongsToBrowser(event: KeyboardEvent): boolean {
+  return isShortcut(event) || pressesButton(event);
 }
 
-function pressesButton({ code, target }: KeyboardEvent): boolean {
+export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return ctrlKey || metaKey || altKey;
+}
+
+export function pressesButton({ code, target }: KeyboardEvent): boolean {
   if (target instanceof HTMLAnchorElement) return code === "Enter";
   const isButton = target instanceof Element && target.matches("button, summary");
   return (code === "Space" || code === "Enter") && isButton;

@@ -1,5 +1,6 @@
 import { DIRECTION_OFFSETS } from "../protocol/directions";
 import type { Cell, Delta, Direction, Move, Rect, Rules, Snake, State } from "../protocol/types";
+import { cellKey } from "../state/geometry";
 
 const DIRECTION_OF_LETTER: Record<string, Direction> = {
   u: "up",
@@ -32,18 +33,9 @@ export class Mirror {
   }
 
   /** Returns the whole view after a delta. Later deltas do not modify the result. */
-  apply({ whole, bounds, view, snakes, moves, food, eaten, ...update }: Delta): State {
-    if (whole) {
-      this.snakes.clear();
-      this.food.clear();
-    }
-    this.bounds = bounds ?? this.bounds;
-    this.view = view ?? this.view;
-    this.obstacles = update.obstacles ?? this.obstacles;
-    this.updateSnakes(snakes, moves);
-    this.updateFood(eaten, food);
+  apply(delta: Delta): State {
     return {
-      ...update,
+      ...this.update(delta),
       ...(this.obstacles && { obstacles: this.obstacles }),
       type: "state",
       bounds: this.bounds,
@@ -51,6 +43,22 @@ export class Mirror {
       snakes: [...this.snakes.values()],
       food: [...this.food.values()],
     };
+  }
+
+  /** Applies a delta without making the whole view. Returns its fields that need no mirror. */
+  update({ whole, bounds, view, snakes, moves, food = [], eaten = [], ...others }: Delta) {
+    if (whole) {
+      this.snakes.clear();
+      this.food.clear();
+    }
+    this.bounds = bounds ?? this.bounds;
+    this.view = view ?? this.view;
+    this.obstacles = others.obstacles ?? this.obstacles;
+    this.updateSnakes(snakes, moves);
+    for (const cell of eaten) this.food.delete(cellKey(cell));
+    if (view) this.forgetFoodOutOfView();
+    for (const cell of food) this.food.set(cellKey(cell), cell);
+    return others;
   }
 
   private updateSnakes(wholeSnakes: Delta["snakes"] = [], moves: Move[] = []): void {
@@ -65,8 +73,8 @@ export class Mirror {
     }
   }
 
-  private moved(snake: Snake, [, steps, cells, length]: Move): Snake {
-    const [head] = snake.body;
+  private moved(snake: Snake, { 1: steps, 2: cells, 3: length }: Move): Snake {
+    const head = snake.body[0];
     const gained = head ? this.walk(head, steps).reverse() : [];
     return {
       ...snake,
@@ -76,23 +84,22 @@ export class Mirror {
     };
   }
 
-  private updateFood(eaten: Cell[] = [], added: Cell[] = []): void {
-    const key = ([x, y]: Cell) => y * this.board.width + x;
-    for (const cell of eaten) this.food.delete(key(cell));
-    for (const cell of this.food.values()) if (!this.inView(cell)) this.food.delete(key(cell));
-    for (const cell of added) this.food.set(key(cell), cell);
+  private forgetFoodOutOfView(): void {
+    for (const cell of this.food.values()) if (!this.inView(cell)) this.food.delete(cellKey(cell));
   }
 
   /** Returns the cells that `letters` lead through, not counting `start`. */
   private walk(start: Cell, letters: string): Cell[] {
+    const cells: Cell[] = [];
     let cell = start;
-    return Array.from(letters, (letter) => {
+    for (const letter of letters) {
       const direction = DIRECTION_OF_LETTER[letter];
       if (!direction) throw new RangeError(`"${letter}" is not a direction`);
       const offset = DIRECTION_OFFSETS[direction];
       cell = this.wrap(cell[0] + offset[0], cell[1] + offset[1]);
-      return cell;
-    });
+      cells.push(cell);
+    }
+    return cells;
   }
 
   private inView(cell: Cell): boolean {

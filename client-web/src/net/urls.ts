@@ -15,6 +15,12 @@ export interface LeaderboardQuery {
   readonly period?: Period;
 }
 
+/** One row of a leaderboard. */
+export interface Score {
+  readonly name: string;
+  readonly score: number;
+}
+
 export function socketUrl(page: string, room?: string | null): string {
   const url = new URL("ws", page);
   url.protocol = url.protocol === "https:" ? "wss:" : "ws:";
@@ -75,13 +81,26 @@ export function leaderboardFromUrl(page: string): LeaderboardQuery | undefined {
   const mode = query.get("mode") ?? "";
   return {
     ...(isMode(mode) && { mode }),
-    ...(query.get("period") === "day" && { period: "day" }),
+    ...periodFromUrl(page),
   };
 }
 
-export function scoresUrl(page: string, leaderboard: LeaderboardQuery): string {
-  const query = String(new URLSearchParams({ ...leaderboard }));
+/** Returns the URL of a leaderboard or, given a `row`, of that row in it. */
+export function scoresUrl(page: string, leaderboard: LeaderboardQuery, row?: Score): string {
+  const query = String(new URLSearchParams({ ...leaderboard, ...(row && scoreParameters(row)) }));
   return `${pageUrl(page)}?scores${query && `&${query}`}`;
+}
+
+/** Returns the score that the URL of a leaderboard points at, or that a replay was opened from. */
+export function scoreFromUrl(page: string): Score | undefined {
+  const query = new URL(page).searchParams;
+  const name = query.get("player");
+  return name ? { name, score: Number(query.get("score")) } : undefined;
+}
+
+export function periodFromUrl(page: string): { period?: Period } {
+  const query = new URLSearchParams(new URL(page).search.toLowerCase());
+  return query.get("period") === "day" ? { period: "day" } : {};
 }
 
 /** Returns the replay id in the page's URL, if any. Only the server knows what a valid id is. */
@@ -100,6 +119,11 @@ export function replayUrl(page: string, id: string): string {
   return `${pageUrl(page)}?replay=${encodeURIComponent(id)}`;
 }
 
+/** Returns the URL of a replay that follows a score's player, and leads back to their row. */
+export function scoreReplayUrl(page: string, id: string, period: Period, row: Score): string {
+  return `${replayUrl(page, id)}&${new URLSearchParams({ period, ...scoreParameters(row) })}`;
+}
+
 export function replayFileUrl(page: string, id: string): string {
   return new URL(`api/replays/${encodeURIComponent(id)}`, page).href;
 }
@@ -113,6 +137,10 @@ export function qrUrl(page: string, room: string): string {
 /** Whether a URL leads everyone who opens it to their own machine. */
 export function isLoopback(page: string): boolean {
   return /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(page).hostname);
+}
+
+function scoreParameters({ name, score }: Score) {
+  return { player: name, score: String(score) };
 }
 
 /** Returns the value of a link's parameter, together with any words that follow the link. */

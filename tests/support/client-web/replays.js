@@ -34,6 +34,20 @@ export function replayText(deltas, { header = HEADER, end = { outcome: "draw" } 
   return lines.map((line) => `${JSON.stringify(line)}\n`).join("");
 }
 
+function finish(steps) {
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
+}
+
+export function parseText(text) {
+  return finish(parseReplay(new TextEncoder().encode(text)));
+}
+
+/** Returns the index of a replay that has been read to its end. */
 export function readReplay(text) {
-  return new ReplayIndex(parseReplay(text));
+  const index = new ReplayIndex(parseText(text));
+  finish(index.readAll());
+  return index;
 }

@@ -1,9 +1,9 @@
 import { formatDuration, isolate } from "../../i18n/format";
 import { t } from "../../i18n/messages";
-import { belongsToBrowser } from "../../input/keyboard";
+import { isShortcut, pressesButton } from "../../input/keyboard";
 import { byId, setText, setVisible } from "../../ui/dom";
+import type { Participant } from "./participants";
 import { type Playback, SPEEDS } from "./playback";
-import type { Participant } from "./replay-index";
 
 const SKIP_SECONDS = 5;
 
@@ -27,12 +27,16 @@ export class ReplayControls {
   private readonly speedMenu = byId("replay-speed", HTMLSelectElement);
   private readonly followMenu = byId("replay-follow", HTMLSelectElement);
 
+  /** The control that got the focus from a click or a tap, and not from the keyboard. */
+  private clicked: Element | null = null;
+
   constructor(private readonly playback: Playback) {
     this.toggleButton.addEventListener("click", () => playback.toggle());
     byId("board").addEventListener("click", () => playback.toggle());
     byId("replay-back").addEventListener("click", () => playback.step(-1));
     byId("replay-forward").addEventListener("click", () => playback.step(1));
     addEventListener("keydown", (event) => this.onKey(event));
+    this.trackClicks();
     this.setUpSlider();
     this.setUpMenus();
     setVisible(byId("replay-controls"), true);
@@ -52,14 +56,36 @@ export class ReplayControls {
     setText(this.toggleButton, t(`replay.${playing ? "pause" : atEnd ? "again" : "play"}`));
     setValue(this.slider, String(frame));
     setValue(this.speedMenu, String(speed));
+    this.addNewPlayers();
     setValue(this.followMenu, String(following ?? ""));
   }
 
   private onKey(event: KeyboardEvent): void {
     const action = KEYS.get(event.code);
-    if (!action || belongsToBrowser(event) || event.target instanceof HTMLSelectElement) return;
+    if (!action) return;
+    // Someone who tabs to a button or a menu means to use its own keys, but not someone who clicked it.
+    if (event.target === this.clicked && this.clicked instanceof HTMLElement) this.clicked.blur();
+    else if (event.target instanceof HTMLSelectElement || pressesButton(event)) return;
+    if (isShortcut(event)) return;
     event.preventDefault();
     if (!event.repeat || event.code.startsWith("Arrow")) action(this.playback, event.shiftKey);
+  }
+
+  private trackClicks(): void {
+    addEventListener("pointerdown", ({ target }) => {
+      this.clicked = target instanceof Element ? target.closest("button, select") : null;
+    });
+    addEventListener("keydown", ({ key }) => {
+      if (key === "Tab") this.clicked = null;
+    });
+  }
+
+  /** The list grows while the file is being read. Its first option is the whole board. */
+  private addNewPlayers(): void {
+    const { players } = this.playback.index.participants;
+    const listed = this.followMenu.length - 1;
+    if (listed === players.size) return;
+    this.followMenu.append(...[...players].slice(listed).map(createFollowOption));
   }
 
   private setUpSlider(): void {
@@ -85,7 +111,6 @@ export class ReplayControls {
       playback.speed = Number(speedMenu.value);
     });
 
-    followMenu.append(...Array.from(playback.index.participants.values(), createFollowOption));
     followMenu.addEventListener("input", () => {
       playback.following = followMenu.value ? Number(followMenu.value) : undefined;
     });

@@ -13,7 +13,7 @@ export function describeEnd(index: ReplayIndex): string {
 }
 
 function describeOutcome({ file: { end }, participants }: ReplayIndex): string {
-  const [player] = participants.values();
+  const player = participants.first;
   const name = end.winner
     ? describeWinner(end.winner)
     : isolate(player?.name ?? t("replay.end.unknownSnake"));

@@ -11,12 +11,12 @@ const TEMPORARY_PROBLEMS = new Map<number, "missing" | "busy">([
   [503, "busy"],
 ]);
 
-/** Resolves with a replay's text, or rejects with a `ReplayError`. */
-export async function downloadReplay(url: string, delays = RETRY_DELAYS_MS): Promise<string> {
+/** Resolves with a replay's file, or rejects with a `ReplayError`. */
+export async function downloadReplay(url: string, delays = RETRY_DELAYS_MS): Promise<Uint8Array> {
   const unreachable = () => Promise.reject(new ReplayError("unreachable"));
   const signal = timeoutSignal(TIMEOUT_MS);
   const response = await fetch(url, { signal }).catch(unreachable);
-  if (response.ok) return response.text().catch(unreachable);
+  if (response.ok) return new Uint8Array(await response.arrayBuffer().catch(unreachable));
   const problem = TEMPORARY_PROBLEMS.get(response.status);
   const [delay, ...laterDelays] = delays;
   if (!problem || delay === undefined) throw new ReplayError(problem ?? "unreachable");

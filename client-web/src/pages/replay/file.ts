@@ -1,8 +1,12 @@
 import type { GameRules } from "../../protocol/modes";
 import type { ReplayEnd, ReplayHeader, ReplayLine } from "../../protocol/types";
+import type { Steps } from "../../util/slices";
 
 /** The newest format of docs/reference/replays.md that this page can read. */
 const NEWEST_VERSION = 2;
+/** The server begins each delta like this. Such a line is not parsed until it is played. */
+const DELTA_START = '{"type":"delta",';
+const CHUNK_BYTES = 64 * 1024;
 
 export interface ReplayFile {
   readonly header: ReplayHeader;
@@ -23,16 +27,33 @@ export class ReplayError extends Error {
 }
 
 /** Sorts a file's lines by type, and skips the types that it does not know. */
-export function parseReplay(text: string): ReplayFile {
-  const [first = "", ...lines] = text.trim().split(/\n\s*/);
-  const header = parseHeader(first);
+export function* parseReplay(bytes: Uint8Array): Steps<ReplayFile> {
+  let header: ReplayHeader | undefined;
   const deltas: string[] = [];
-  for (const line of lines) {
-    const entry = parseLine(line);
-    if (entry.type === "delta") deltas.push(line);
-    if (entry.type === "end") return { header, rules: rulesOf(header), deltas, end: entry };
+  for (const chunk of chunksOfLines(bytes)) {
+    for (const line of chunk) {
+      if (!header) header = parseHeader(line);
+      else if (line.startsWith(DELTA_START)) deltas.push(line);
+      else {
+        const entry = parseLine(line);
+        if (entry.type === "delta") deltas.push(line);
+        if (entry.type === "end") return { header, rules: rulesOf(header), deltas, end: entry };
+      }
+    }
+    yield;
   }
   throw new ReplayError("malformed");
+}
+
+/** Decodes a file a piece at a time, and gives each piece's lines that are not empty. */
+function* chunksOfLines(bytes: Uint8Array): Generator<string[]> {
+  const decoder = new TextDecoder();
+  for (let start = 0; start < bytes.length; ) {
+    const end = bytes.indexOf("\n".charCodeAt(0), start + CHUNK_BYTES) + 1 || bytes.length;
+    const lines = decoder.decode(bytes.subarray(start, end)).split("\n");
+    yield lines.filter((line) => line.trim());
+    start = end;
+  }
 }
 
 function parseHeader(line: string): ReplayHeader {

@@ -1,6 +1,6 @@
 import { t } from "../../i18n/messages";
 import { sharedPageUrl, siteTitle } from "../../net/site";
-import { replayFileUrl, replayUrl, scoresUrl } from "../../net/urls";
+import { periodFromUrl, replayFileUrl, replayUrl, scoreFromUrl, scoresUrl } from "../../net/urls";
 import { Renderer } from "../../render/renderer";
 import type { Cards } from "../../ui/cards";
 import { describeMode } from "../../ui/describe-match";
@@ -8,6 +8,7 @@ import { byId, copySelection, setLink, setText, setVisible } from "../../ui/dom"
 import { Notice } from "../../ui/notice";
 import { setUpShareButton } from "../../ui/share-button";
 import { reducedMotionQuery } from "../../util/reduced-motion";
+import { runInSlices } from "../../util/slices";
 import { ReplayControls } from "./controls";
 import { describeEnd } from "./describe";
 import { downloadReplay } from "./download";
@@ -22,6 +23,9 @@ const WORTH_RETRYING: readonly ReplayProblem[] = ["missing", "busy", "unreachabl
 /** The page at `?replay=ID`. */
 export class ReplayPage {
   private readonly notice = new Notice();
+  /** The leaderboard's row that the visitor came from, if any. */
+  private readonly score = scoreFromUrl(location.href);
+  private nextFrame = 0;
 
   constructor(
     private readonly cards: Cards,
@@ -32,45 +36,60 @@ export class ReplayPage {
     document.title = t("replay.pageTitle", { title: siteTitle() });
     this.notice.show(t("replay.loading"));
     try {
-      const text = await downloadReplay(replayFileUrl(location.href, this.id));
-      this.play(new ReplayIndex(parseReplay(text)));
+      const bytes = await downloadReplay(replayFileUrl(location.href, this.id));
+      const index = new ReplayIndex(await runInSlices(parseReplay(bytes)));
+      this.play(index);
+      await runInSlices(index.readAll());
     } catch (error) {
       if (!(error instanceof ReplayError)) throw error;
+      this.stop();
       this.showProblem(error.problem);
-    } finally {
-      this.notice.hide();
     }
   }
 
   private play(index: ReplayIndex): void {
-    const playback = new Playback(index);
+    const playback = new Playback(index, this.score);
     playback.playing = !reducedMotionQuery().matches;
     const renderer = new Renderer(byId("board", HTMLCanvasElement));
     const controls = new ReplayControls(playback);
     const outcome = byId("replay-outcome");
-    const endText = describeEnd(index);
+    this.notice.hide();
     this.showHeading(index);
     this.setUpSharing();
     document.body.classList.add("replaying");
 
     const drawFrame = (now: number) => {
-      requestAnimationFrame(drawFrame);
-      renderer.draw(playback.sceneAt(now), now);
+      this.nextFrame = requestAnimationFrame(drawFrame);
+      const scene = playback.sceneAt(now);
+      if (scene) renderer.draw(scene, now);
       controls.update();
-      setText(outcome, playback.atEnd ? endText : "");
+      if (scene) setText(outcome, playback.atEnd ? describeEnd(index) : "");
+      else setText(outcome, t("replay.loading"));
     };
-    requestAnimationFrame(drawFrame);
+    this.nextFrame = requestAnimationFrame(drawFrame);
+  }
+
+  /** Damage that lies far into a file is found only after playing has begun. */
+  private stop(): void {
+    cancelAnimationFrame(this.nextFrame);
+    this.notice.hide();
+    document.body.classList.remove("replaying");
+    for (const id of ["board", "replay-heading", "replay-controls"]) setVisible(byId(id), false);
   }
 
   private showHeading({ file: { header, rules }, participants }: ReplayIndex): void {
     const { at, round } = header;
     const when = new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    const [player] = participants.values();
+    const player = participants.first;
     const subject = round ? t("round.number", { number: round }) : (player?.name ?? "");
     setText(byId("replay-title"), describeMode(rules.mode));
     setText(byId("replay-who"), subject);
     setText(byId("replay-when"), when);
-    const scores = scoresUrl(location.href, { mode: rules.mode });
+    const scores = scoresUrl(
+      location.href,
+      { mode: rules.mode, ...periodFromUrl(location.href) },
+      this.score,
+    );
     setLink(byId("replay-scores", HTMLAnchorElement), scores);
     setVisible(byId("replay-heading"), true);
   }

@@ -1,3 +1,4 @@
+import type { Score } from "../../net/urls";
 import { interpolateScene, sceneOf } from "../../netcode/interpolation";
 import { eventsBetween } from "../../netcode/scene-events";
 import { clamp, type Point } from "../../state/geometry";
@@ -17,12 +18,28 @@ export class Playback {
   /** While a finger or the mouse is on the slider, playing waits. */
   scrubbing = false;
   /** A snake's id, or `undefined` for the whole board. */
-  following: number | undefined;
-  /** In frames. While playing, it can lie between two. */
+  private followed: number | undefined;
+  /** The score whose player is followed, until the viewer chooses for themselves. */
+  private score: Score | undefined;
+  /** In frames. While playing, it can lie between two. A seek can put it past what has been read. */
   private position = 0;
   private drawnAt: number | undefined;
 
-  constructor(readonly index: ReplayIndex) {}
+  constructor(
+    readonly index: ReplayIndex,
+    score?: Score,
+  ) {
+    this.score = score;
+  }
+
+  get following(): number | undefined {
+    return this.followed;
+  }
+
+  set following(id: number | undefined) {
+    this.followed = id;
+    this.score = undefined;
+  }
 
   get solo(): boolean {
     return this.index.file.rules.solo;
@@ -66,21 +83,33 @@ export class Playback {
   /** Follows the next snake that is alive now. After the last comes the whole board. */
   followNext(): void {
     if (this.solo) return;
-    const alive = this.index.snapshotAt(this.frame).snakes;
-    const ids = [...this.index.participants.keys()].filter((id) => alive.has(id));
+    const alive = this.index.snapshotAt(Math.min(this.frame, this.index.lastReadFrame)).snakes;
+    const ids = Array.from(this.index.participants.players, ({ id }) => id).filter((id) =>
+      alive.has(id),
+    );
     this.following = ids[ids.indexOf(this.following ?? NO_SNAKE) + 1];
   }
 
-  sceneAt(now: number): Scene {
+  /** Returns nothing while the file has not been read as far as the position. */
+  sceneAt(now: number): Scene | undefined {
     const gap = clamp(now - (this.drawnAt ?? now), 0, MAX_GAP_MS);
     this.drawnAt = now;
+    if (this.position > this.index.lastReadFrame) return undefined;
+    this.followScorer();
     const from = this.frame;
     if (this.playing && !this.scrubbing) {
       const reached = this.position + (gap * this.speed) / this.tickMs;
-      this.position = Math.min(reached, this.index.lastFrame);
+      this.position = Math.min(reached, this.index.lastReadFrame);
       this.playing = !this.atEnd;
     }
     return this.solo ? this.soloScene() : this.smoothScene(this.eventsSince(from));
+  }
+
+  /** Only the whole file settles which of two namesakes set the score. */
+  private followScorer(): void {
+    if (!this.score) return;
+    this.followed = this.index.participants.scorer(this.score.name, this.score.score)?.id;
+    if (this.index.isComplete) this.score = undefined;
   }
 
   private get tickMs(): number {
@@ -93,9 +122,10 @@ export class Playback {
 
   /** As in the live game, the snake moves a whole cell at a time, and a crash keeps its picture. */
   private soloScene(): Scene {
-    const current = this.index.snapshotAt(this.frame);
-    const hasCrashed = current.snakes.size === 0 && this.frame > 0;
-    const shown = hasCrashed ? this.index.snapshotAt(this.frame - 1) : current;
+    const { frame } = this;
+    const current = this.index.snapshotAt(frame);
+    const hasCrashed = current.snakes.size === 0 && frame > 0;
+    const shown = hasCrashed ? this.index.snapshotAt(frame - 1) : current;
     return { ...sceneOf(shown, this.viewer), overview: true };
   }
 
@@ -119,7 +149,7 @@ export class Playback {
 
   /** Returns where the followed snake died, if that was a moment ago. */
   private recentCrash(): Point | undefined {
-    const death = this.index.participants.get(this.viewer.ownId)?.death;
+    const death = this.index.participants.byId.get(this.viewer.ownId)?.death;
     const sinceMs = death ? (this.position - death.frame) * this.tickMs : -1;
     return sinceMs >= 0 && sinceMs < CRASH_MS ? death?.at : undefined;
   }

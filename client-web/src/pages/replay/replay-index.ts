@@ -1,89 +1,118 @@
 import { Mirror } from "../../net/mirror";
-import type { Cell, Death, Delta, State } from "../../protocol/types";
+import type { Cell, Delta } from "../../protocol/types";
 import { type Snapshot, takeSnapshot } from "../../state/snapshot";
+import type { Steps } from "../../util/slices";
 import { ReplayError, type ReplayFile } from "./file";
+import { Participants } from "./participants";
 
 /** A longer replay spaces its keyframes further apart, so that their memory is bounded. */
 const MAX_KEYFRAMES = 256;
-const MIN_KEYFRAME_INTERVAL = 32;
+const MIN_KEYFRAME_SPACING = 4096;
 /** No snake has this id. */
 export const NO_SNAKE = -1;
 
-/** A snake that appears in the replay, and its death if it died. */
-export interface Participant {
-  readonly id: number;
-  readonly name: string;
-  readonly bot: boolean;
-  death?: Death & { readonly frame: number };
+/** A mirror, and the frame that it applies next. */
+interface Cursor {
+  readonly mirror: Mirror;
+  frame: number;
 }
 
 /** Gives the board at any frame of a replay. A frame is one delta, even if it skips ticks. */
 export class ReplayIndex {
-  readonly participants = new Map<number, Participant>();
-  /** The frames from one keyframe to the next. No seek applies more deltas than this. */
-  private readonly interval: number;
-  /** Each is the mirror just before a frame whose number is a multiple of `interval`. */
-  private readonly keyframes: Mirror[] = [];
-  private mirror: Mirror;
-  /** The frame that `mirror` applies next. */
-  private nextFrame = 0;
+  readonly participants = new Participants();
+  /**
+   * The characters of text from one keyframe to the next. They measure the work of a seek better
+   * than frames do, because a round begins with many snakes and ends with few.
+   */
+  private readonly spacing: number;
+  private readonly keyframes: Cursor[] = [];
+  private textUntilKeyframe = 0;
+  /** This runs through the file once, ahead of playing. */
+  private readonly reader: Cursor;
+  private player: Cursor | undefined;
   /** The last two frames that were asked for, which is all that playing forward needs. */
   private cache: { frame: number; snapshot: Snapshot }[] = [];
 
-  /** Runs through the whole file once, so that damage shows now and not halfway through playing. */
+  /** Reads only the first frame, so that playing can begin. `readAll` reads the others. */
   constructor(readonly file: ReplayFile) {
     if (file.deltas.length === 0) throw new ReplayError("empty");
-    this.interval = Math.max(MIN_KEYFRAME_INTERVAL, Math.ceil(file.deltas.length / MAX_KEYFRAMES));
-    this.mirror = new Mirror(file.rules);
-    try {
-      for (let frame = 0; frame <= this.lastFrame; frame++) {
-        if (frame % this.interval === 0) this.keyframes.push(this.mirror.copy());
-        this.checkAndRecord(this.advance(), frame);
-      }
-    } catch {
-      throw new ReplayError("malformed");
-    }
+    const size = file.deltas.reduce((sum, line) => sum + line.length, 0);
+    this.spacing = Math.max(MIN_KEYFRAME_SPACING, size / MAX_KEYFRAMES);
+    this.reader = { mirror: new Mirror(file.rules), frame: 0 };
+    this.readFrame();
   }
 
   get lastFrame(): number {
     return this.file.deltas.length - 1;
   }
 
+  /** No later frame can be shown yet. */
+  get lastReadFrame(): number {
+    return this.reader.frame - 1;
+  }
+
+  get isComplete(): boolean {
+    return this.lastReadFrame === this.lastFrame;
+  }
+
+  /** Throws a `ReplayError` at a damaged frame. */
+  *readAll(): Steps<void> {
+    while (!this.isComplete) yield this.readFrame();
+  }
+
   snapshotAt(frame: number): Snapshot {
     const cached = this.cache.find((it) => it.frame === frame);
     if (cached) return cached.snapshot;
-    const key = Math.floor(frame / this.interval);
-    const keyframe = this.keyframes[key];
-    if (!keyframe || frame > this.lastFrame) throw new RangeError(`There is no frame ${frame}`);
-    if (this.nextFrame > frame || this.nextFrame < key * this.interval) {
-      this.mirror = keyframe.copy();
-      this.nextFrame = key * this.interval;
+    const keyframe = this.keyframes.filter((it) => it.frame <= frame).at(-1);
+    if (!keyframe || frame > this.lastReadFrame) throw new RangeError(`There is no frame ${frame}`);
+    if (!this.player || this.player.frame > frame || this.player.frame < keyframe.frame) {
+      this.player = copyOf(keyframe);
     }
-    while (this.nextFrame < frame) this.advance();
-    const snapshot = takeSnapshot(undefined, this.advance(), NO_SNAKE);
+    const { player } = this;
+    while (player.frame < frame) player.mirror.update(this.deltaAt(player.frame++));
+    const state = player.mirror.apply(this.deltaAt(player.frame++));
+    const snapshot = takeSnapshot(undefined, state, NO_SNAKE);
     this.cache = this.cache.filter((it) => Math.abs(it.frame - frame) === 1).slice(-1);
     this.cache.push({ frame, snapshot });
     return snapshot;
   }
 
-  private advance(): State {
-    const delta: Delta = JSON.parse(this.file.deltas[this.nextFrame++] ?? "");
-    return this.mirror.apply(delta);
+  private deltaAt(frame: number): Delta {
+    return JSON.parse(this.file.deltas[frame] ?? "");
   }
 
-  /** Throws if a frame cannot be drawn, and records its snakes and deaths. */
-  private checkAndRecord({ bounds, snakes, deaths = [] }: State, frame: number): void {
-    if (!(bounds.width > 0)) throw new RangeError("The board has no bounds");
-    for (const { id, name, bot = false, body } of snakes) {
-      if (!isCell(body[0]) || typeof name !== "string") throw new RangeError("Not a snake");
-      if (!this.participants.has(id)) this.participants.set(id, { id, name, bot });
+  private readFrame(): void {
+    const { reader } = this;
+    if (this.textUntilKeyframe <= 0) {
+      this.keyframes.push(copyOf(reader));
+      this.textUntilKeyframe = this.spacing;
     }
-    for (const death of deaths) {
-      if (!isCell(death.at)) throw new RangeError("A death has no cell");
-      const participant = this.participants.get(death.id);
-      if (participant) participant.death = { ...death, frame };
+    this.textUntilKeyframe -= this.file.deltas[reader.frame]?.length ?? 0;
+    try {
+      const delta = this.deltaAt(reader.frame);
+      if (!canBeDrawn(delta, reader.frame)) throw new RangeError("The frame cannot be drawn");
+      reader.mirror.update(delta);
+      this.participants.record(delta, reader.frame);
+    } catch {
+      throw new ReplayError("malformed");
     }
+    reader.frame++;
   }
+}
+
+function copyOf({ mirror, frame }: Cursor): Cursor {
+  return { mirror: mirror.copy(), frame };
+}
+
+function canBeDrawn(delta: Delta, frame: number): boolean {
+  const { bounds, snakes = [], moves = [], food = [], deaths = [] } = delta;
+  return (
+    (bounds ? bounds.width > 0 : frame > 0) &&
+    snakes.every(({ head, name }) => isCell(head) && typeof name === "string") &&
+    moves.every((move) => (move[2] ?? 1) >= 1) &&
+    food.every(isCell) &&
+    deaths.every(({ at }) => isCell(at))
+  );
 }
 
 function isCell(cell: Cell | undefined): boolean {

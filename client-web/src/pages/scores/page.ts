@@ -1,7 +1,7 @@
 import { t } from "../../i18n/messages";
 import { fetchLeaderboard } from "../../net/http";
 import { siteTitle } from "../../net/site";
-import { type LeaderboardQuery, scoresUrl } from "../../net/urls";
+import { type LeaderboardQuery, type Score, scoreFromUrl, scoresUrl } from "../../net/urls";
 import { type LeaderboardEntry, MODES, type Mode } from "../../protocol/types";
 import type { Cards } from "../../ui/cards";
 import { describeHttpError } from "../../ui/describe-error";
@@ -14,7 +14,7 @@ export class ScoresPage {
   private readonly switches = byId("score-switches", HTMLFormElement);
   private readonly note = byId("scores-note");
   private readonly retryButton = byId("scores-retry");
-  private readonly table = new ScoreTable();
+  private readonly table = new ScoreTable((row) => this.setAddress(row));
   /** The latest request. An answer to any other has come too late. */
   private query: LeaderboardQuery = {};
 
@@ -30,12 +30,12 @@ export class ScoresPage {
   open(query: LeaderboardQuery): void {
     document.title = t("scores.pageTitle", { title: siteTitle() });
     this.cards.show(byId("scores"));
-    this.load(query);
+    this.load(query, scoreFromUrl(location.href));
   }
 
-  private async load(query: LeaderboardQuery): Promise<void> {
+  private async load(query: LeaderboardQuery, row?: Score): Promise<void> {
     this.query = query;
-    history.replaceState(null, "", scoresUrl(location.href, query));
+    this.setAddress(row);
     this.setSwitches({ period: "all", ...query });
     this.show([], t("scores.loading"));
     try {
@@ -44,6 +44,7 @@ export class ScoresPage {
       this.setSwitches({ mode });
       const emptyNote = t(`scores.empty.${period}`, { mode: describeMode(mode) });
       this.show(scores, scores.length > 0 ? "" : emptyNote);
+      if (row) this.table.goTo(row);
     } catch (error) {
       if (this.query !== query) return;
       this.show([], t("scores.failed", { reason: describeHttpError(error) }));
@@ -51,8 +52,13 @@ export class ScoresPage {
     }
   }
 
+  /** The browser's Back button returns to this address, and so to the row. */
+  private setAddress(row: Score | undefined): void {
+    history.replaceState(null, "", scoresUrl(location.href, this.query, row));
+  }
+
   private show(entries: readonly LeaderboardEntry[], note: string): void {
-    this.table.show(entries);
+    this.table.show(entries, this.query.period ?? "all");
     setVisible(this.retryButton, false);
     setText(this.note, note);
   }

@@ -1,7 +1,7 @@
 import { formatPastTime } from "../../i18n/format";
 import { t } from "../../i18n/messages";
-import { replayUrl } from "../../net/urls";
-import type { LeaderboardEntry } from "../../protocol/types";
+import { type Score, scoreReplayUrl } from "../../net/urls";
+import type { LeaderboardEntry, Period } from "../../protocol/types";
 import { byId, createElement, setVisible } from "../../ui/dom";
 
 /** The rows of one leaderboard. They never change while shown, so each board gets new ones. */
@@ -9,17 +9,40 @@ export class ScoreTable {
   private readonly table = byId("score-table");
   private readonly body = byId("score-rows");
 
-  show(entries: readonly LeaderboardEntry[]): void {
-    this.body.replaceChildren(...entries.map(createRow));
+  private entries: readonly LeaderboardEntry[] = [];
+
+  /** `onWatch` is called as the visitor leaves for a row's replay. */
+  constructor(onWatch: (row: Score) => void) {
+    this.body.addEventListener("click", ({ target }) => {
+      const row = target instanceof HTMLAnchorElement ? target.closest("tr") : null;
+      const entry = row && this.entries[row.sectionRowIndex];
+      if (entry) onWatch(entry);
+    });
+  }
+
+  show(entries: readonly LeaderboardEntry[], period: Period): void {
+    this.entries = entries;
+    this.body.replaceChildren(...entries.map((entry) => createRow(entry, period)));
     setVisible(this.table, entries.length > 0);
+  }
+
+  /** Scrolls to a row, if it is still on the board, and gives the focus to its link. */
+  goTo({ name, score }: Score): void {
+    const row =
+      this.body.children[this.entries.findIndex((it) => it.name === name && it.score === score)];
+    row?.scrollIntoView({ block: "center" });
+    row?.querySelector("a")?.focus({ preventScroll: true });
   }
 }
 
-function createRow({ rank, name, score, at, replay, own }: LeaderboardEntry): HTMLElement {
+function createRow(entry: LeaderboardEntry, period: Period): HTMLElement {
+  const { rank, name, score, at, replay, own } = entry;
   const player = createElement("div");
   player.append(createElement("bdi", "name", name));
   if (own) player.append(createElement("span", "tag", t("tag.you")));
-  const link = replay ? createReplayLink(name, replay) : "";
+  const link = replay
+    ? createReplayLink(name, scoreReplayUrl(location.href, replay, period, entry))
+    : "";
   const row = createElement("tr", own ? "own" : "");
   for (const content of [String(rank), player, String(score), createTime(at), link]) {
     row.insertCell().append(content);
@@ -33,9 +56,9 @@ function createTime(at: string): HTMLElement {
   return Object.assign(time, { dateTime: at, title: date.toLocaleString() });
 }
 
-function createReplayLink(name: string, replay: string): HTMLElement {
+function createReplayLink(name: string, url: string): HTMLElement {
   const link = createElement("a", "watch");
-  link.href = replayUrl(location.href, replay);
+  link.href = url;
   link.setAttribute("aria-label", t("scores.watchReplay", { name }));
   return link;
 }

@@ -9,7 +9,10 @@ test("a download tries again while the replay may be on its way, then says why n
       "fetch",
       async () => new Response("ok", { status: statuses.shift() }),
     );
-    return downloadReplay("api/replays/a", [0, 0]).catch(({ problem }) => problem);
+    return downloadReplay("api/replays/a", [0, 0]).then(
+      (bytes) => new TextDecoder().decode(bytes),
+      ({ problem }) => problem,
+    );
   };
   assert.equal(await get(404, 503, 200), "ok");
   assert.equal(await get(404, 404, 404, 200), "missing");

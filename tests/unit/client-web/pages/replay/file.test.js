@@ -1,10 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { parseReplay } from "../../../../../client-web/src/pages/replay/file";
-import { HEADER, raceDeltas, replayText } from "../../../../support/client-web/replays.js";
+import {
+  HEADER,
+  parseText,
+  raceDeltas,
+  replayText,
+} from "../../../../support/client-web/replays.js";
 
 function traitsOf(header) {
-  const { solo, round_based } = parseReplay(replayText(raceDeltas(1), { header })).rules;
+  const { solo, round_based } = parseText(replayText(raceDeltas(1), { header })).rules;
   return { solo, round_based };
 }
 
@@ -16,4 +20,16 @@ test("a replay without its mode's traits is a round if it has a number, and else
 test("the traits that a replay states are used as they are", () => {
   const traits = { solo: false, round_based: false };
   assert.deepEqual(traitsOf({ ...HEADER, rules: { ...HEADER.rules, ...traits } }), traits);
+});
+
+test("no line or character is cut where a long file is decoded in pieces", () => {
+  const deltas = Array.from({ length: 3000 }, (_, tick) => ({
+    type: "delta",
+    tick,
+    note: "蛇🐍".repeat(9),
+  }));
+  assert.deepEqual(
+    parseText(replayText(deltas)).deltas.map((line) => JSON.parse(line)),
+    deltas,
+  );
 });

@@ -2,8 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { describeEnd } from "../../../../../client-web/src/pages/replay/describe";
 import { Playback } from "../../../../../client-web/src/pages/replay/playback";
+import { ReplayIndex } from "../../../../../client-web/src/pages/replay/replay-index";
 import {
   HEADER,
+  parseText,
   raceDeltas,
   readReplay,
   replayText,
@@ -80,6 +82,71 @@ test("the view follows a snake, stays on its crash for a while, and then shows t
   assert.equal(viewAt(19), "2,9");
   playback.followNext();
   assert.equal(viewAt(19), "board");
+});
+
+test("a replay plays before it is all read, and a seek past that arrives when the reading does", () => {
+  const index = new ReplayIndex(parseText(replayText(raceDeltas(30))));
+  const reading = index.readAll();
+  const read = (frames) => Array.from({ length: frames }, () => reading.next());
+  const playback = new Playback(index);
+  playback.toggle();
+  assert.deepEqual(
+    [headAt(playback, 0), headAt(playback, 100)],
+    [
+      [2, 0],
+      [2, 0],
+    ],
+  );
+  read(5);
+  assert.deepEqual(headAt(playback, 200), [3, 0]);
+  playback.seek(20);
+  assert.deepEqual(
+    [playback.sceneAt(300), playback.frame, playback.playing],
+    [undefined, 20, true],
+  );
+  read(25);
+  assert.deepEqual(headAt(playback, 400), [23, 0]);
+});
+
+/** A round in whose countdown a bot gives way to a second Ann, who grows the longest. */
+function roundOfTwoAnns() {
+  const [whole] = raceDeltas(1);
+  const snake = (id, name, more) => ({ ...whole.snakes[0], id, name, head: [2, id], ...more });
+  const still = { still: true };
+  const deltas = [
+    { ...whole, snakes: [snake(1, "Ann", still), snake(2, "Bot", { ...still, bot: true })] },
+    { type: "delta", snakes: [snake(3, "Ann 2", still)], moves: [[1, ""]] },
+    { type: "delta", snakes: [snake(1, "Ann"), snake(3, "Ann 2")] },
+    {
+      type: "delta",
+      moves: [
+        [1, "r"],
+        [3, "r", 4, 9],
+      ],
+    },
+  ];
+  return readReplay(replayText(deltas));
+}
+
+test("a snake that left during the countdown cannot be followed", () => {
+  const playback = new Playback(roundOfTwoAnns());
+  assert.deepEqual(
+    [...playback.index.participants.players].map(({ id }) => id),
+    [1, 3],
+  );
+  playback.followNext();
+  assert.equal(playback.following, 1);
+  playback.followNext();
+  assert.equal(playback.following, undefined);
+});
+
+test("a score's player is followed, even among namesakes", () => {
+  const followed = (name, score) => {
+    const playback = new Playback(roundOfTwoAnns(), { name, score });
+    playback.sceneAt(0);
+    return playback.following;
+  };
+  assert.deepEqual([followed("Ann", 3), followed("Ann", 9), followed("Eve", 9)], [1, 3, undefined]);
 });
 
 test("a classic snake moves in whole cells, and its crash keeps the last picture", () => {

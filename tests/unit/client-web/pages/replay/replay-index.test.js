@@ -28,15 +28,15 @@ test("any frame, reached from any other, is what playing from the start gives", 
 test("a long replay keeps few keyframes, and a seek applies few deltas", (t) => {
   const [whole] = raceDeltas(1);
   const lap = [..."rdlu"].map((step) => ({ type: "delta", moves: [[1, step]] }));
-  const text = replayText([whole, ...Array(5000).fill(lap).flat()]);
+  const text = replayText([whole, ...Array(10_000).fill(lap).flat()]);
   const copy = t.mock.method(Mirror.prototype, "copy");
   const index = readReplay(text);
   assert.ok(copy.mock.callCount() <= 256);
-  const apply = t.mock.method(Mirror.prototype, "apply");
-  for (const frame of [19_999, 19_998, 3, 10_000]) {
-    apply.mock.resetCalls();
+  const update = t.mock.method(Mirror.prototype, "update");
+  for (const frame of [39_999, 39_998, 3, 20_000]) {
+    update.mock.resetCalls();
     index.snapshotAt(frame);
-    assert.ok(apply.mock.callCount() <= Math.ceil(20_001 / 256));
+    assert.ok(update.mock.callCount() <= Math.ceil(40_001 / 256));
   }
 });
 
@@ -59,6 +59,11 @@ for (const [kind, text, problem] of [
     "malformed",
   ],
   ["a headless snake", replayText([{ ...whole, snakes: [{ name: "", path: "" }] }]), "malformed"],
+  [
+    "a snake cut to nothing",
+    replayText([whole, { type: "delta", moves: [[1, "r", 0, 0]] }]),
+    "malformed",
+  ],
   ["a newer version", '{"type":"replay","version":3}\nanything', "newer"],
   ["no deltas", replayText([], { end: { cut: true } }), "empty"],
 ]) {
@@ -82,7 +87,7 @@ test("every replay of format 1 that the server's tests keep plays whole", () => 
       for (const { id } of playback.sceneAt(now).snakes) seen.add(id);
     }
     assert.ok(playback.atEnd && seen.size > 0, name);
-    assert.deepEqual(seen, new Set(index.participants.keys()), name);
+    assert.deepEqual(seen, new Set(index.participants.byId.keys()), name);
     assert.doesNotMatch(describeEnd(index), /The game ended|undefined/, name);
   }
 });
