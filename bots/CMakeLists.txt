@@ -18,7 +18,7 @@ snake_cold_code(snake_bots_io)
 snake_library(
   snake_bots_commands
   battlesnake/battlesnake_client.cpp battlesnake/bridge.cpp battlesnake/command.cpp battlesnake/game_driver.cpp
-  battlesnake/request.cpp battlesnake/room_view.cpp
+  battlesnake/position.cpp battlesnake/request.cpp battlesnake/room_connection.cpp battlesnake/room_view.cpp
   load/command.cpp load/progress.cpp load/report.cpp load/report_format.cpp load/rooms.cpp load/runner.cpp
   net/server_api.cpp
   trial/command.cpp trial/results.cpp trial/trial.cpp)

@@ -45,15 +45,31 @@ void add_trial(CLI::App& app, TrialFlags& flags) {
 void add_battlesnake(CLI::App& app, BattlesnakeFlags& flags) {
   CLI::App& bridge = *app.add_subcommand("battlesnake", "Let a Battlesnake (API version 1) play here, against people");
   const auto option = option_adder(bridge);
-  option("--snake", "URL", flags.snake, "The Battlesnake's web server");
+  option("--snake", "URL", flags.snakes, "The Battlesnake's web server; repeat it for snakes that play each other")
+      ->allow_extra_args(false)
+      ->default_str(flags.snakes.front());
+  option("--name", "NAME", flags.names, "The name of each snake, in order (default: its author)")
+      ->allow_extra_args(false)
+      ->default_str("")
+      ->envname("SNAKE_NAME");
+  option("--key", "KEY", flags.keys, "The player key of each snake, in order (default: a new one)")
+      ->allow_extra_args(false)
+      ->default_str("")
+      ->envname("SNAKE_KEY");
   option("--url", "URL", flags.url, url_help);
-  option("--room", "CODE", flags.room, "Join this room, instead of making a 19x19 royale at 500 ms");
-  option("--name", "NAME", flags.name, "The snake's name (default: its author)");
+  option("--room", "CODE", flags.room, "Join this room, instead of making one of 19x19 at 500 ms");
+  option(
+      "--ruleset", "NAME", flags.ruleset,
+      "standard (fixed walls, the default), royale, wrapped or solo; in another's room, only what the snake is told");
+  option("--bots", "N", flags.bots, "House bots fill the new room to this many snakes (default: 4, or 0 for several)");
   option("--wait", "SECONDS", flags.wait, "How long people have to join before the bridge starts the first round");
+  option("--reconnect", "SECONDS", flags.reconnect, "How long it tries to get back after it loses the connection");
+  bridge.add_flag("--quiet", flags.quiet, "Print only problems");
   bridge.footer(
       "It plays until Ctrl+C, or the room's last round.\n\n"
-      "Example:\n"
-      "  snake-bots battlesnake --snake http://127.0.0.1:8000 --url ws://127.0.0.1:8080/ws");
+      "Examples:\n"
+      "  snake-bots battlesnake --snake http://127.0.0.1:8000 --url ws://127.0.0.1:8080/ws\n"
+      "  snake-bots battlesnake --name Old --snake http://127.0.0.1:8000 --name New --snake http://127.0.0.1:8001");
 }
 
 void add_load(CLI::App& app, LoadFlags& flags) {
@@ -118,10 +134,9 @@ int run_command(int argc, char** argv) {
   if (!trial.command.empty() && !app.got_subcommand("trial")) throw BadInput("only trial takes a command after --");
 
   if (app.got_subcommand("load")) return run_load_command(load);
+  if (app.got_subcommand("battlesnake")) return run_battlesnake_command(battlesnake);
   if (app.got_subcommand("trial")) {
     run_trial_command(trial);
-  } else if (app.got_subcommand("battlesnake")) {
-    run_battlesnake_command(battlesnake);
   } else {
     throw BadInput("name a command, as in: snake-bots load, trial or battlesnake (see --help)");
   }

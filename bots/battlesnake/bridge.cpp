@@ -1,9 +1,9 @@
 #include "bots/battlesnake/bridge.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "bots/net/server_api.hpp"
 #include "common/json/fields.hpp"
 #include "common/protocol/game_enums.hpp"
 #include "common/protocol/names.hpp"
@@ -16,79 +16,45 @@ using nlohmann::json;
 
 /// A player's view covers no larger board.
 constexpr int max_board_side = 64;
-constexpr int max_bridge_redirects = 8;
-/// This is three times the longest tick that a room can have.
-constexpr auto silence_timeout = 30s;
-constexpr auto bridge_close_timeout = 2s;
-
-std::string describe_close(const CloseInfo& info) {
-  switch (static_cast<CloseCode>(info.code)) {
-    case CloseCode::normal:
-      return "the room has ended";
-    case CloseCode::going_away:
-      return "the server is stopping; run the bridge again once it is back";
-    case CloseCode::fault:
-      return "a fault in the server ended the room; run the bridge again";
-    case CloseCode::removed:
-      return "the host removed the snake";
-    default:
-      return info.cause;
-  }
-}
 
 }  // namespace
 
-Bridge::Bridge(EventLoop& loop, BattlesnakeClient& battlesnake, BridgeLog& log, Config config)
-    : loop_(&loop),
-      log_(&log),
+Bridge::Bridge(EventLoop& loop, BridgeLog log, Config config)
+    : log_(std::move(log)),
       config_(std::move(config)),
-      driver_(view_, move_deadline_, battlesnake, log, config_.customizations) {
-  connect();
+      battlesnake_(loop, config_.snake),
+      driver_(view_, move_deadline_, battlesnake_, log_, config_.options),
+      connection_(loop, log_, config_.connection,
+                  {.on_message = [this](const json& message) { on_message(message); },
+                   .on_interrupted = [this] { on_interrupted(); },
+                   .on_failure = [this](const std::string& why) { leave(why); }}) {
+  log_.set_name(config_.connection.name);
 }
 
 void Bridge::advance(Clock::time_point now) {
-  if (std::exchange(redirected_, false)) connect();
-  if (websocket_ && now > silence_deadline_) on_close({.cause = "the server has gone silent"});
+  connection_.advance(now);
   if (const auto dir = driver_.advance(now)) turn(*dir);
-  if (!leaving_ && driver_.alive() && move_deadline_.start_ping(now)) send({{"type", "ping"}, {"t", 0}});
+  if (online_ && driver_.alive() && move_deadline_.start_ping(now)) connection_.send({{"type", "ping"}, {"t", 0}});
 }
 
 void Bridge::leave(const std::string& failure) {
   if (std::exchange(leaving_, true)) return;
-  failure_ = failure;
+  failed_ = !failure.empty();
+  if (failed_) log_.error(failure);
   driver_.on_update(std::nullopt, false);
-  silence_deadline_ = Clock::now() + bridge_close_timeout;
-  if (websocket_) websocket_->close();
+  connection_.close();
 }
 
-void Bridge::connect() {
+/// The Battlesnake's game stays open, because the snake may still be alive when the bridge is back.
+void Bridge::on_interrupted() {
+  online_ = false;
   status_ = {};
   move_deadline_ = MoveDeadline(view_);
-  silence_deadline_ = Clock::now() + silence_timeout;
-  const auto join = [this] {
-    json message{{"type", "join"}, {"room", config_.room.room}, {"name", config_.name}, {"bot", true}};
-    if (!config_.host_token.empty()) message["host"] = config_.host_token;
-    send(message);
-  };
-  const auto receive = [this](std::string_view text) {
-    if (leaving_ || redirected_) return;
-    silence_deadline_ = Clock::now() + silence_timeout;
-    on_message(parse_object(text, "a message from the server"));
-  };
-  websocket_.emplace(*loop_, config_.room,
-                     WebSocketHandlers{join, receive, [this](const CloseInfo& info) { on_close(info); }});
+  driver_.drop_move();
 }
-
-void Bridge::on_close(const CloseInfo& info) {
-  const std::string why = describe_close(info);
-  websocket_.reset();
-  if (!redirected_) leave(config_.room.to_string() + ": " + why);
-}
-
-void Bridge::send(const json& message) { websocket_->send(message.dump()); }
 
 void Bridge::turn(Direction dir) {
-  send({{"type", "turn"}, {"dir", enum_name(dir)}, {"tick", view_.mirror.tick() + 1}});
+  connection_.send({{"type", "turn"}, {"dir", enum_name(dir)}, {"tick", view_.mirror.tick() + 1}});
 }
 
 void Bridge::on_message(const json& message) {
@@ -98,11 +64,10 @@ void Bridge::on_message(const json& message) {
   if (type == "state") on_state(message);
   if (type == "round") on_round(message);
   if (type == "roster") on_roster(message);
-  if (type == "error") on_error(message);
   if (type == "died") {
-    BridgeLog::info(fmt::format("Died ({}) with a score of {}",
-                                enum_name(required(fields.enum_value<Cause>("cause"), "cause")),
-                                message.at("score").get<int>()));
+    log_.info(fmt::format("Died ({}) with a score of {}",
+                          enum_name(required(fields.enum_value<Cause>("cause"), "cause")),
+                          message.at("score").get<int>()));
   }
   if (type == "pong") {
     const std::chrono::duration<double, std::milli> elapsed(message.at("elapsed_ms").get<double>());
@@ -111,27 +76,40 @@ void Bridge::on_message(const json& message) {
 }
 
 void Bridge::on_welcome(const json& message) {
+  if (view_.is_continued_by(message)) return log_.info("Resumed");
+  // `/end` must show the board that the game was played on.
+  driver_.on_update(std::nullopt, false);
   view_.apply_welcome(message);
+  if (const std::string why = reason_not_to_play(); !why.empty()) return leave(why);
+  const std::string name = clean_name(view_.details.at(view_.mirror.id()).name);
+  log_.set_name(name);
+  const ServerUrl& room = connection_.room();
+  log_.info(fmt::format("Joined as {}. People can join at {}?room={}", name, room.page_url(), room.room));
+}
+
+std::string Bridge::reason_not_to_play() const {
   const Grid& grid = view_.mirror.grid();
   if (std::max(grid.width, grid.height) > max_board_side) {
-    return leave(fmt::format(
+    return fmt::format(
         "a Battlesnake must see the whole board, so at most {0}x{0}, and this room's is {1}x{2}. Leave out --room to "
         R"(have one made, or make your own: curl -d '{{"width":19,"height":19,"tick_ms":500}}' {3}api/rooms)",
-        max_board_side, grid.width, grid.height, config_.room.page_url()));
+        max_board_side, grid.width, grid.height, connection_.room().page_url());
   }
-  status_.welcomed = true;
-  BridgeLog::info(fmt::format("Joined as {}. People can join at {}?room={}", clean_name(view_.names.begin()->second),
-                              config_.room.page_url(), config_.room.room));
+  const std::optional<Ruleset> chosen = config_.options.ruleset;
+  const bool wraps = grid.walls == Walls::wrap;
+  if (!chosen || (chosen == Ruleset::wrapped) == wraps) return "";
+  return fmt::format("--ruleset {} would mislead the snake, because this room's walls {}", enum_name(*chosen),
+                     wraps ? "wrap" : "do not wrap");
 }
 
 void Bridge::on_state(const json& message) {
   view_.apply_state(message);
-  redirects_ = 0;
+  online_ = true;
   const Round& round = status_.round;
   const bool alive = view_.mirror.own_snake() != nullptr;
   bool in_game = alive;
   bool must_move = alive;
-  if (view_.has_rounds()) {
+  if (view_.has_rounds) {
     // The line-up can change during a countdown, so the game starts only a tick before the first move is asked for.
     const auto within = [&](Tick ticks) {
       return round.phase == Phase::playing ||
@@ -143,9 +121,9 @@ void Bridge::on_state(const json& message) {
   driver_.on_update(in_game ? std::optional(round.number) : std::nullopt, must_move);
 
   if (status_.last_round) return leave();
-  if (!alive && !view_.has_rounds()) send({{"type", "spawn"}});
+  if (!alive && !view_.has_rounds) connection_.send({{"type", "spawn"}});
   if (view_.lockstep && !must_move) turn(alive ? view_.mirror.own_snake()->dir : Direction::up);
-  if (view_.has_rounds() && !view_.lockstep && round.phase == Phase::lobby) start_round();
+  if (view_.has_rounds && !view_.lockstep && round.phase == Phase::lobby) start_round();
 }
 
 void Bridge::on_round(const json& message) {
@@ -154,39 +132,24 @@ void Bridge::on_round(const json& message) {
                    .number = message.at("number"),
                    .until = fields.whole("until", 0, max_whole_number)};
   status_.last_round = fields.flag("last").value_or(false);
-  if (status_.round.phase != Phase::result) return;
+  if (status_.round.phase != Phase::result || !config_.reports_rounds) return;
   const json* winner = fields.find("winner");
-  BridgeLog::info(
+  log_.room_info(
       fmt::format("Round {}: {}", status_.round.number,
                   winner != nullptr ? clean_name(winner->at("name").get<std::string>()) + " won" : "a draw"));
 }
 
 void Bridge::on_roster(const json& message) {
   if (message.at("host") != view_.mirror.id()) return status_.starts_at.reset();
-  if (status_.starts_at || !view_.has_rounds() || view_.lockstep) return;
+  if (status_.starts_at || !view_.has_rounds || view_.lockstep) return;
   status_.starts_at = Clock::now() + config_.lobby_time;
-  BridgeLog::info(fmt::format("Starting rounds in {} s", config_.lobby_time.count()));
+  log_.room_info(fmt::format("Starting rounds in {} s", config_.lobby_time.count()));
 }
 
 void Bridge::start_round() {
   if (!status_.starts_at || Clock::now() < status_.starts_at) return;
   status_.starts_at = Clock::now() + 1s;
-  send({{"type", "start"}});
-}
-
-void Bridge::on_error(const json& message) {
-  const Fields fields(message);
-  const auto code = fields.text("code");
-  if (code == "moved") {
-    if (++redirects_ > max_bridge_redirects) return leave("the server keeps moving the room");
-    driver_.on_update(std::nullopt, false);
-    config_.room.room = required(fields.text("room"), "room");
-    redirected_ = true;
-  } else if (!status_.welcomed) {
-    leave(fmt::format("cannot join {}: {}", config_.room.to_string(), quoted_message(message)));
-  } else if (code != "not_now") {  // `not_now` only means that the lobby needs a second snake.
-    log_->warn("the server said " + quoted_message(message));
-  }
+  connection_.send({{"type", "start"}});
 }
 
 }  // namespace snake::bots

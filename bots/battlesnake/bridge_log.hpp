@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <fmt/format.h>
+#include <string>
 #include <string_view>
 
 #include "bots/net/clock.hpp"
@@ -11,17 +12,28 @@ namespace snake::bots {
 /// Tells the author how their Battlesnake is doing. Events go to standard output, and problems to standard error.
 class BridgeLog {
  public:
-  static void info(std::string_view line) {
+  /// With `shows_name`, each line about the snake starts with its name. A `quiet` log prints only problems.
+  BridgeLog(bool shows_name, bool quiet) : shows_name_(shows_name), quiet_(quiet) {}
+
+  void set_name(const std::string& name) { prefix_ = shows_name_ ? name + ": " : ""; }
+
+  void info(std::string_view line) const { room_info(fmt::format("{}{}", prefix_, line)); }
+
+  /// For an event that concerns the whole room.
+  void room_info(std::string_view line) const {
+    if (quiet_) return;
     fmt::print("{}\n", line);
     std::fflush(stdout);
   }
 
-  /// At most one line a second is printed.
+  void error(std::string_view line) const { fmt::print(stderr, "snake-bots: {}{}\n", prefix_, line); }
+
+  /// For a problem that may repeat. At most one line a second is printed.
   void warn(std::string_view line) {
     const auto now = Clock::now();
-    if (now < quiet_until_) return;
-    quiet_until_ = now + std::chrono::seconds(1);
-    fmt::print(stderr, "snake-bots: {}\n", line);
+    if (now < next_warning_at_) return;
+    next_warning_at_ = now + std::chrono::seconds(1);
+    error(line);
   }
 
   void count_game() { ++games_; }
@@ -37,10 +49,13 @@ class BridgeLog {
   }
 
  private:
+  std::string prefix_;
+  bool shows_name_;
+  bool quiet_;
   std::int64_t games_ = 0;
   std::int64_t moves_ = 0;
   std::int64_t misses_ = 0;
-  Clock::time_point quiet_until_;
+  Clock::time_point next_warning_at_;
 };
 
 }  // namespace snake::bots

@@ -1,8 +1,8 @@
 #include "bots/battlesnake/game_driver.hpp"
 
-#include <random>
 #include <utility>
 
+#include "bots/battlesnake/random_id.hpp"
 #include "common/json/bad_input.hpp"
 
 namespace snake::bots {
@@ -14,26 +14,21 @@ using std::chrono::milliseconds;
 /// `/start` and `/end` get Battlesnake's usual timeout, even in a fast room.
 constexpr milliseconds min_notification_timeout = 500ms;
 
-std::string new_game_id() {
-  std::random_device random;
-  return fmt::format("{:08x}{:08x}{:08x}{:08x}", random(), random(), random(), random());
-}
-
 }  // namespace
 
 GameDriver::GameDriver(const RoomView& view, const MoveDeadline& move_deadline, BattlesnakeClient& battlesnake,
-                       BridgeLog& log, Customizations customizations)
+                       BridgeLog& log, GameOptions options)
     : view_(&view),
       move_deadline_(&move_deadline),
       battlesnake_(&battlesnake),
       log_(&log),
-      customizations_(std::move(customizations)) {}
+      options_(std::move(options)) {}
 
 void GameDriver::on_update(std::optional<int> round, bool must_move) {
-  if (stage_ == Stage::requested) battlesnake_->cancel();
+  const bool was_open = stage_ != Stage::answered;
+  drop_move();
   // Without a round the move no longer matters, for example when the bridge is leaving.
-  if (stage_ != Stage::answered && round) miss_move("no answer before the next tick");
-  stage_ = Stage::answered;
+  if (was_open && round) miss_move("no answer before the next tick");
 
   const Snake* own = view_->mirror.own_snake();
   if (game_ && own != nullptr) game_->you = *own;
@@ -41,9 +36,13 @@ void GameDriver::on_update(std::optional<int> round, bool must_move) {
   if (game_ && round != round_) end_game();
   if (!round || own == nullptr) return;
 
-  if (!game_) game_ = {.id = new_game_id(), .you = *own, .customizations = customizations_};
+  if (!game_) game_ = {.id = random_id(), .you = *own, .options = options_};
   round_ = *round;
   if (must_move) stage_ = Stage::due;
+}
+
+void GameDriver::drop_move() {
+  if (std::exchange(stage_, Stage::answered) == Stage::requested) battlesnake_->cancel();
 }
 
 std::optional<Direction> GameDriver::advance(Clock::time_point now) {
@@ -51,9 +50,10 @@ std::optional<Direction> GameDriver::advance(Clock::time_point now) {
     if (stage_ == Stage::requested) return accept_move(*result);
     if (!result->failure.empty()) log_->warn(fmt::format("{}: {}", result->route, result->failure));
   }
+  if (unsent_end_ && !battlesnake_->busy()) notify("/end", *std::exchange(unsent_end_, std::nullopt));
   if (game_ && idle() && !std::exchange(started_, true)) {
     log_->count_game();
-    notify("/start");
+    notify("/start", write_request(*view_, *game_, usual_timeout()));
   }
   return stage_ == Stage::due ? request_move(now) : std::nullopt;
 }
@@ -64,16 +64,18 @@ Clock::time_point GameDriver::deadline(Clock::time_point now) const {
 }
 
 void GameDriver::end_game() {
-  if (std::exchange(started_, false)) notify("/end");
+  if (std::exchange(started_, false)) unsent_end_ = write_request(*view_, *game_, usual_timeout());
   game_.reset();
   first_tick_.reset();
 }
 
-void GameDriver::notify(const std::string& route) {
-  // A snake may plan all its moves by the timeout that it reads here.
-  const milliseconds timeout = std::max(1ms, std::chrono::floor<milliseconds>(move_deadline_->usual_thinking_time()));
-  battlesnake_->post(route, write_request(*view_, *game_, timeout),
-                     Clock::now() + std::max(timeout, min_notification_timeout));
+/// A snake may plan all its moves by the timeout that it reads in `/start`.
+milliseconds GameDriver::usual_timeout() const {
+  return std::max(1ms, std::chrono::floor<milliseconds>(move_deadline_->usual_thinking_time()));
+}
+
+void GameDriver::notify(const std::string& route, std::string body) {
+  battlesnake_->post(route, std::move(body), Clock::now() + std::max(usual_timeout(), min_notification_timeout));
 }
 
 std::optional<Direction> GameDriver::request_move(Clock::time_point now) {

@@ -1,44 +1,46 @@
 #include "bots/battlesnake/request.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
+#include <vector>
+
+#include "bots/battlesnake/position.hpp"
 
 namespace snake::bots {
 namespace {
 
 using nlohmann::json;
 
-// The damage in Battlesnake's own royale. No damage is done here: the number only tells a snake to avoid hazards.
-constexpr int hazard_damage = 14;
+constexpr int full_health = 100;
+/// Nobody starves here. So health stops falling where a snake is hungry, but does not expect itself or a rival to die.
+constexpr int lowest_health = 25;
+/// This is the engine's default. Food does not come by chance here, but more of it does come.
+constexpr int food_spawn_chance = 15;
 constexpr int ticks_between_closings = 50;
 
-/// Battlesnake's origin is the bottom left of the area inside the walls.
-json write_point(Cell cell, Rect bounds) {
-  return {{"x", cell.x - bounds.x}, {"y", bounds.y + bounds.height - 1 - cell.y}};
+/// Battlesnake's origin is at the bottom left.
+json write_points(const auto& cells, const Grid& grid) {
+  json points = json::array();
+  for (const Cell cell : cells) points.push_back({{"x", cell.x}, {"y", grid.height - 1 - cell.y}});
+  return points;
 }
 
-json write_body(const Snake& snake, Rect bounds) {
-  json body = json::array();
-  for (const Cell cell : snake.body.cells()) {
-    if (bounds.contains(cell)) body.push_back(write_point(cell, bounds));
-  }
-  // The walls may have passed over the place where a snake died, and it must still have a head.
-  if (body.empty()) {
-    body.push_back(write_point({std::clamp(snake.head().x, bounds.x, bounds.x + bounds.width - 1),
-                                std::clamp(snake.head().y, bounds.y, bounds.y + bounds.height - 1)},
-                               bounds));
-  }
-  const json tail = body.back();
-  body.insert(body.end(), std::min(snake.grow, bounds.area()), tail);
-  return body;
+/// Snakes read full health as "its tail stays where it is", so the two must agree.
+int health_of(const std::vector<Cell>& body, Tick turn, Tick ticks_since_meal) {
+  if (turn == 0 || body.back() == body[body.size() - 2]) return full_health;
+  return static_cast<int>(
+      std::clamp<Tick>(full_health - std::min(turn, ticks_since_meal), lowest_health, full_health - 1));
 }
 
-json write_snake(const Snake& snake, const RoomView& view, const BattlesnakeGame& game) {
+json write_snake(const Snake& snake, const RoomView& view, const Position& position, const BattlesnakeGame& game) {
   const bool own = snake.id == game.you.id;
-  const Customizations customizations = own ? game.customizations : Customizations{};
-  const json body = write_body(snake, view.mirror.bounds());
+  const Customizations customizations = own ? game.options.customizations : Customizations{};
+  const RoomView::SnakeDetails& details = view.details.at(snake.id);
+  const std::vector<Cell> cells = position.body_of(snake, game.turn > 0);
+  const json body = write_points(cells, view.mirror.grid());
   return {{"id", std::to_string(snake.id)},
-          {"name", view.names.at(snake.id)},
-          {"health", 100},
+          {"name", details.name},
+          {"health", health_of(cells, game.turn, view.mirror.tick() - details.fed_at)},
           {"body", body},
           {"head", body.front()},
           {"length", body.size()},
@@ -49,63 +51,54 @@ json write_snake(const Snake& snake, const RoomView& view, const BattlesnakeGame
            {{"color", customizations.color}, {"head", customizations.head}, {"tail", customizations.tail}}}};
 }
 
-/// The cells that the walls are about to cover.
-json write_hazards(const RoomView& view) {
-  json hazards = json::array();
-  if (!view.next_bounds) return hazards;
-  const Rect bounds = view.mirror.bounds();
-  for (int y = bounds.y; y < bounds.y + bounds.height; ++y) {
-    for (int x = bounds.x; x < bounds.x + bounds.width; ++x) {
-      if (!view.next_bounds->contains({x, y})) hazards.push_back(write_point({x, y}, bounds));
-    }
-  }
-  return hazards;
-}
-
-json write_board(const RoomView& view, const BattlesnakeGame& game) {
-  const Rect bounds = view.mirror.bounds();
-  json food = json::array();
-  for (const Cell cell : view.mirror.food()) {
-    if (bounds.contains(cell)) food.push_back(write_point(cell, bounds));
-  }
+json write_board(const RoomView& view, const Position& position, const BattlesnakeGame& game) {
+  const Grid& grid = view.mirror.grid();
   json snakes = json::array();
-  for (const Snake& snake : view.mirror.snakes()) snakes.push_back(write_snake(snake, view, game));
-  return {{"width", bounds.width},
-          {"height", bounds.height},
-          {"food", std::move(food)},
-          {"hazards", write_hazards(view)},
+  for (const Snake& snake : view.mirror.snakes()) snakes.push_back(write_snake(snake, view, position, game));
+  return {{"width", grid.width},
+          {"height", grid.height},
+          {"food", write_points(position.food(), grid)},
+          {"hazards", write_points(position.hazards(), grid)},
           {"snakes", std::move(snakes)}};
 }
 
-const char* ruleset_name(const RoomView& view) {
-  if (view.mirror.grid().walls == Walls::wrap) return "wrapped";
-  if (view.has_rounds()) return "royale";
-  return view.mode == "arena" ? "standard" : "solo";
+/// A snake may rely on a map's layout, and `standard` has no hazards. Of the engine's maps, `hz_scatter` is the one
+/// that may have them anywhere.
+const char* map_name(const RoomView& view) {
+  if (view.powerups || !view.mirror.obstacles().empty()) return "hz_scatter";
+  return view.walls_close ? "royale" : "standard";
 }
 
-json write_ruleset(const RoomView& view) {
+json write_ruleset(const RoomView& view, const GameOptions& options) {
   const json squad{
       {"allowBodyCollisions", false}, {"sharedElimination", false}, {"sharedHealth", false}, {"sharedLength", false}};
-  const json settings{{"foodSpawnChance", 0},
-                      {"minimumFood", 1},
-                      {"hazardDamagePerTurn", view.has_rounds() ? hazard_damage : 0},
-                      {"royale", {{"shrinkEveryNTurns", view.has_rounds() ? ticks_between_closings : 0}}},
+  // Food under a hazard is left out, which may be all of it.
+  const bool may_hide_food = view.walls_close || view.powerups;
+  const json settings{{"foodSpawnChance", food_spawn_chance},
+                      {"minimumFood", may_hide_food ? 0 : 1},
+                      {"hazardDamagePerTurn", full_health},
+                      {"hazardMap", ""},
+                      {"hazardMapAuthor", ""},
+                      {"royale", {{"shrinkEveryNTurns", ticks_between_closings}}},
                       {"squad", squad}};
-  return {{"name", ruleset_name(view)}, {"version", "v1.0.0"}, {"settings", settings}};
+  return {{"name", enum_name(options.ruleset.value_or(view.closest_ruleset()))},
+          {"version", "v1.0.0"},
+          {"settings", settings}};
 }
 
 }  // namespace
 
 std::string write_request(const RoomView& view, const BattlesnakeGame& game, std::chrono::milliseconds timeout) {
+  const Position position(view);
   const json about{{"id", game.id},
-                   {"ruleset", write_ruleset(view)},
-                   {"map", view.has_rounds() ? "royale" : "standard"},
+                   {"ruleset", write_ruleset(view, game.options)},
+                   {"map", map_name(view)},
                    {"timeout", timeout.count()},
                    {"source", "custom"}};
   const json request{{"game", about},
                      {"turn", game.turn},
-                     {"board", write_board(view, game)},
-                     {"you", write_snake(game.you, view, game)}};
+                     {"board", write_board(view, position, game)},
+                     {"you", write_snake(game.you, view, position, game)}};
   return request.dump();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 
 #include "bots/battlesnake/room_view.hpp"
@@ -13,12 +14,18 @@ struct Customizations {
   std::string tail = "default";
 };
 
+/// What stays the same in all of a Battlesnake's games.
+struct GameOptions {
+  Customizations customizations;
+  std::optional<Ruleset> ruleset;  ///< Without one, the snake is told the one that is closest to the room's rules.
+};
+
 /// One game, as Battlesnake counts them: a round, or a life in a mode without rounds.
 struct BattlesnakeGame {
   std::string id;
   Tick turn = 0;
   Snake you;  ///< The snake as it was last seen alive.
-  Customizations customizations;
+  GameOptions options;
   std::chrono::milliseconds latency{};
   std::string shout;
 };

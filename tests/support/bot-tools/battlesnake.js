@@ -3,73 +3,17 @@ import assert from "node:assert/strict";
 import { startHttpMock } from "../node/mock-servers.js";
 import { startBots } from "../node/snake-bots.js";
 import { until } from "../node/until.js";
+import { checkRequest, checkSuccession, isInside } from "./battlesnake-engine.js";
 
 const STEPS = { up: [0, 1], down: [0, -1], left: [-1, 0], right: [1, 0] };
 const DETAILS = { apiversion: "1", author: "Tester", color: "#26cf04", head: "smile" };
 
-// Examples of what a request must hold. Only the type of each value matters.
-const SNAKE = {
-  id: "",
-  name: "",
-  health: 0,
-  body: [],
-  head: { x: 0, y: 0 },
-  length: 0,
-  latency: "",
-  shout: "",
-  squad: "",
-  customizations: { color: "", head: "", tail: "" },
-};
-const SETTINGS = {
-  foodSpawnChance: 0,
-  minimumFood: 0,
-  hazardDamagePerTurn: 0,
-  royale: { shrinkEveryNTurns: 0 },
-  squad: {
-    allowBodyCollisions: true,
-    sharedElimination: true,
-    sharedHealth: true,
-    sharedLength: true,
-  },
-};
-const RULESET = { name: "", version: "", settings: SETTINGS };
-const REQUEST = {
-  game: { id: "", ruleset: RULESET, map: "", timeout: 0, source: "" },
-  turn: 0,
-  board: { width: 0, height: 0, food: [], hazards: [], snakes: [] },
-  you: SNAKE,
-};
-
-function checkShape(value, shape, path) {
-  assert.equal(value?.constructor, shape.constructor, path);
-  if (shape === 0) assert.ok(Number.isInteger(value) && value >= 0, path);
-  for (const name of Object.keys(shape)) checkShape(value[name], shape[name], `${path}.${name}`);
-}
-
-function checkRequest(hook, request) {
-  checkShape(request, REQUEST, hook);
-  const { game, board, you } = request;
-  assert.ok(game.timeout > 0);
-  const snakes = [you, ...board.snakes];
-  for (const snake of snakes) {
-    checkShape(snake, SNAKE, "snake");
-    assert.deepEqual([snake.head, snake.length], [snake.body[0], snake.body.length]);
-    assert.equal(snake.health, 100);
-  }
-  for (const cell of [...board.food, ...board.hazards, ...snakes.flatMap(({ body }) => body)]) {
-    assert.ok(isInside(cell, board), `${JSON.stringify(cell)} is off the board`);
-  }
-  const listed = board.snakes.find(({ id }) => id === you.id);
-  if (listed || hook !== "end") assert.deepEqual(listed, you);
-}
-
-const isInside = ({ x, y }, { width, height }) => x >= 0 && y >= 0 && x < width && y < height;
 const distance = (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 export const stepFrom = ({ x, y }, move) => ({ x: x + STEPS[move][0], y: y + STEPS[move][1] });
 
-/** Heads for food and avoids walls and bodies, so it dies early if the bridge flips an axis. */
+/** Heads for food and avoids all that kills, so it dies early if the bridge flips an axis. */
 export function chooseMove({ board, you }) {
-  const taken = board.snakes.flatMap(({ body }) => body);
+  const taken = [...board.hazards, ...board.snakes.flatMap(({ body }) => body)];
   const free = (cell) => isInside(cell, board) && taken.every((other) => distance(cell, other) > 0);
   const cost = (move) => {
     const cell = stepFrom(you.head, move);
@@ -100,6 +44,7 @@ export async function startSnake(t, { path = "", details = DETAILS, ...hooks } =
     assert.equal(`${method} ${headers["content-type"]}`, "POST application/json");
     const request = JSON.parse(body);
     checkRequest(hook, request);
+    checkSuccession(received.at(-1), { hook, ...request });
     received.push({ hook, ...request });
     handlers[hook](request, response);
   }
