@@ -84,7 +84,8 @@ for (const name of ["Ada", "Zoë 🐍", ""]) {
 }
 const finished = await finishMatch(playing);
 const { room, members } = await playInRoom(playing);
-const unused = await createRoom(playing, { walls: "wrap", map: "ring", powerups: true });
+const unusual = { mode: "royale", round_ticks: 300, walls: "wrap", map: "ring", powerups: true };
+const unused = await createRoom(playing, unusual);
 await moderate(playing);
 await playing.stop();
 
