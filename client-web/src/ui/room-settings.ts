@@ -124,6 +124,8 @@ export function changeFor(choices: GameChoices, rules: Rules): Configure {
   const keepsBoard =
     holdsDrawing && mode === rules.mode && players === rules.max_players && bots === rules.bots;
   const board = keepsBoard && { width: rules.width, height: rules.height };
+  // The form offers no walls for a mode with rounds, but rounds with fixed walls may have any kind.
+  const keepsWalls = rules.round_ticks !== undefined && mode === rules.mode;
   const teams = choices.teams as NonNullable<Configure["teams"]>;
   return {
     type: "configure",
@@ -134,5 +136,6 @@ export function changeFor(choices: GameChoices, rules: Rules): Configure {
     ...settingsFor(choices),
     teams,
     ...board,
+    ...(keepsWalls && { walls: rules.walls }),
   };
 }

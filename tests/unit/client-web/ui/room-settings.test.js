@@ -75,3 +75,10 @@ test("a change gives a drawing a board that holds it", () => {
   assert.deepEqual([change.width, change.height, change.map], [40, 40, map]);
   assert.equal(changeFor(choices, { ...rules, map: "none", width: 12 }).width, 40);
 });
+
+test("a change keeps the wrapping of a room whose rounds have fixed walls", () => {
+  const board = { width: 19, height: 19, walls: "wrap", bots: 4, max_players: 4 };
+  const rules = { mode: "royale", ...board, round_ticks: 1000 };
+  const change = changeFor({ ...choicesOf(rules, false), wins: 3 }, rules);
+  assert.deepEqual([change.walls, change.round_ticks], ["wrap", undefined]);
+});
