@@ -14,7 +14,7 @@ test("a host draws a map, is told of a sealed pocket, and gets the mended map", 
   await toggle(1, 2);
   await toggle(2, 1);
   await page.locator("#create").click();
-  await host.waitForText("sealed pocket");
+  await host.waitForText(/sealed pocket at row 15?, column 15?,/);
 
   await toggle(2, 1);
   await page.locator("#create").click();

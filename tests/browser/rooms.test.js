@@ -109,13 +109,13 @@ test("a wrong link says so before Join, and a right one is taken as people type 
   const ada = await visit(t, server.url);
   const code = new URL(await ada.host("Ada")).searchParams.get("room");
   const bob = await visit(t, `${server.url}?room=nosuch`, { expectedError: /404/ });
-  await bob.waitForText("No room has the code NOSUCH");
+  await bob.waitForText(/No room has the code .NOSUCH/);
   await bob.press("Try another code");
   await bob.page.getByLabel("Your name").fill("Bob");
   const box = bob.page.getByLabel("Join with a code");
   await box.fill("ｗｒｏｎｇ");
   await box.press("Enter");
-  await bob.waitForText("No room has the code WRONG");
+  await bob.waitForText(/No room has the code .WRONG/);
   await bob.press("Try another code");
   await bob.page.keyboard.type(` ${code.toLowerCase()} \n`);
   await ada.waitForText("Bob");

@@ -1,11 +1,14 @@
 /**
- * All the text that a player reads, in English.
+ * All the text that a player reads, in English. The folder `languages` holds the translations.
  *
  * `{name}` is a placeholder. A message that depends on `{count}` has one form for each plural
  * category of `Intl.PluralRules`. `<em>`, `<kbd>` and `<code>` work only in the messages that
  * index.html names.
  */
 export const en = {
+  "language.direction": "ltr",
+  "language.label": "Language",
+
   "app.board": "The arena",
   "app.oldBrowser":
     "This browser is too old for the game. Update it, or open this page in a recent Chrome, Firefox or Safari.",
@@ -64,6 +67,50 @@ export const en = {
   "start.joinRoom": "Join room {room}",
   "start.code": "Join with a code",
   "start.codePlaceholder": "Code or link",
+
+  // The words of the server's generated names. Where adjectives agree with their nouns, choose kinds of one gender.
+  "name.generated": "{mood} {kind}",
+  "name.hidden": "(hidden)",
+  "name.mood.Merry": "Merry",
+  "name.mood.Swift": "Swift",
+  "name.mood.Sunny": "Sunny",
+  "name.mood.Clever": "Clever",
+  "name.mood.Brave": "Brave",
+  "name.mood.Lucky": "Lucky",
+  "name.mood.Witty": "Witty",
+  "name.mood.Jolly": "Jolly",
+  "name.mood.Zippy": "Zippy",
+  "name.mood.Cosy": "Cosy",
+  "name.mood.Bold": "Bold",
+  "name.mood.Dizzy": "Dizzy",
+  "name.mood.Sly": "Sly",
+  "name.mood.Plucky": "Plucky",
+  "name.mood.Nimble": "Nimble",
+  "name.mood.Fancy": "Fancy",
+  "name.mood.Perky": "Perky",
+  "name.mood.Mellow": "Mellow",
+  "name.mood.Snappy": "Snappy",
+  "name.mood.Dapper": "Dapper",
+  "name.mood.Breezy": "Breezy",
+  "name.mood.Quiet": "Quiet",
+  "name.mood.Hungry": "Hungry",
+  "name.kind.Mamba": "Mamba",
+  "name.kind.Adder": "Adder",
+  "name.kind.Cobra": "Cobra",
+  "name.kind.Python": "Python",
+  "name.kind.Viper": "Viper",
+  "name.kind.Boa": "Boa",
+  "name.kind.Krait": "Krait",
+  "name.kind.Taipan": "Taipan",
+  "name.kind.Racer": "Racer",
+  "name.kind.Asp": "Asp",
+  "name.kind.Noodle": "Noodle",
+  "name.kind.Garter": "Garter",
+  "name.kind.Rattler": "Rattler",
+  "name.kind.Serpent": "Serpent",
+  "name.kind.Wiggler": "Wiggler",
+  "name.kind.Slinky": "Slinky",
+  "name.kind.Hisser": "Hisser",
 
   "skin.label": "Skin",
   "skin.nextColour": "Colour",
@@ -466,7 +513,11 @@ export const en = {
   "error.storeBusy": "The server's store is too busy. Try again soon.",
   "error.roomLocked": "The room is locked, so nobody new can join.",
   "error.tooManyBots": "The server cannot run that many bots now. Choose fewer, or easier ones.",
-  "error.map": "The {reason}.",
+  "error.map.pocket":
+    "The map has a sealed pocket at row {row}, column {column}, which no snake could reach.",
+  "error.map.tooFull": "The map has too little room. Clear some of its obstacles.",
+  "error.map.tooManyObstacles": "The map has too many separate obstacles.",
+  "error.map.other": "This map cannot be used with these settings.",
   "error.other": "The server could not handle that. Reload the page and try again.",
   "error.start.finished": "This room has played all its rounds",
   "error.start.underWay": "A round is already under way",

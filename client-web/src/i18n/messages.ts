@@ -1,25 +1,20 @@
+import type { Catalogue, Message, MessageKey, PlaceholdersOf } from "./catalogue";
 import { en } from "./en";
-
-type Catalogue = typeof en;
-export type MessageKey = keyof Catalogue;
-
-type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { readonly other: string };
-
-/** The names between braces in a message, or in any of its plural forms. */
-type Placeholders<Message> = Message extends `${string}{${infer Name}}${infer Rest}`
-  ? Name | Placeholders<Rest>
-  : Message extends PluralForms
-    ? Placeholders<Message[keyof Message]>
-    : never;
-
-type PlaceholdersOf<Key extends MessageKey> = Placeholders<Catalogue[Key]>;
+import { formatNumber } from "./format";
 
 /** The keys of the messages that have no placeholders. */
 export type PlainMessageKey = {
   [Key in MessageKey]: [PlaceholdersOf<Key>] extends [never] ? Key : never;
 }[MessageKey];
 
-const pluralRules = new Intl.PluralRules("en");
+let catalogue: Catalogue = en;
+let pluralRules = new Intl.PluralRules("en");
+
+/** Takes all further messages from `messages`, which are written in `language`. */
+export function setCatalogue(language: string, messages: Catalogue): void {
+  catalogue = messages;
+  pluralRules = new Intl.PluralRules(language);
+}
 
 /** Returns a message's text. It takes a value for each placeholder, if the message has any. */
 export function t<Key extends MessageKey>(
@@ -28,7 +23,9 @@ export function t<Key extends MessageKey>(
     ? []
     : [Record<PlaceholdersOf<Key>, string | number>]
 ): string {
-  return fill(en[key], values ?? {}).join("");
+  return fill<string | number>(catalogue[key], values ?? {})
+    .map((part) => (typeof part === "number" ? formatNumber(part) : part))
+    .join("");
 }
 
 /** Returns a message as a list of its own text and its values, so that a value can be an element. */
@@ -36,7 +33,7 @@ export function messageParts<Key extends MessageKey>(
   key: Key,
   values: Record<PlaceholdersOf<Key>, Node>,
 ): (string | Node)[] {
-  return fill<Node>(en[key], values);
+  return fill<Node>(catalogue[key], values);
 }
 
 /** Checks a key that the type checker cannot see, such as one in index.html. */
@@ -45,7 +42,7 @@ export function isPlainMessageKey(key: string): key is PlainMessageKey {
   return typeof message === "string" && !message.includes("{");
 }
 
-function fill<Value>(message: string | PluralForms, values: Record<string, Value>) {
+function fill<Value>(message: Message, values: Record<string, Value>) {
   const text =
     typeof message === "string"
       ? message

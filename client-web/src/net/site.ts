@@ -23,6 +23,14 @@ export function modePresets(): readonly GameRules[] {
   return JSON.parse(metaContent("modes") ?? "[]");
 }
 
+/** Returns the URL of each translation by its language. The build names a file TAG-HASH.js. */
+export function catalogueUrls(): Map<string, string> {
+  const files = metaContent("catalogues")?.match(/\S+/g) ?? [];
+  return new Map(
+    files.map((file) => [file.replace(/-\w+\.js$/, ""), new URL(file, location.href).href]),
+  );
+}
+
 function metaContent(name: string): string | undefined {
   return document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content;
 }

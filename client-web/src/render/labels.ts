@@ -1,4 +1,5 @@
 import { t } from "../i18n/messages";
+import { displayName } from "../i18n/names";
 import { clamp } from "../state/geometry";
 import type { SceneSnake } from "../state/scene";
 import type { Box } from "./camera";
@@ -54,7 +55,7 @@ export class Labels {
 
     const labels = [...anchors].sort(byPriority).map(({ snake, x, y }) => {
       const { id, team } = snake;
-      const name = team ? `${teamLook(team).symbol} ${snake.name}` : snake.name;
+      const name = (team ? `${teamLook(team).symbol} ` : "") + displayName(snake.name);
       const before = this.previous.get(id);
       const width =
         before?.name === name ? before.width : Math.min(ctx.measureText(name).width, MAX_WIDTH);

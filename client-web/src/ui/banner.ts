@@ -1,5 +1,5 @@
-import { isolate } from "../i18n/format";
 import { t } from "../i18n/messages";
+import { isolateName } from "../i18n/names";
 import type { Notice, Renamed } from "../protocol/types";
 import { byId, setText, setVisible } from "./dom";
 
@@ -25,7 +25,7 @@ export class Banner {
 
   onMessage(message: Notice | Renamed): void {
     if (message.type === "renamed") {
-      this.showRenamed(t(`banner.renamed.${message.reason}`, { name: isolate(message.name) }));
+      this.showRenamed(t(`banner.renamed.${message.reason}`, { name: isolateName(message.name) }));
       this.renamedTimer = setTimeout(() => this.showRenamed(""), RENAMED_MS);
     } else {
       this.notice = message.text;

@@ -1,4 +1,4 @@
-import { formatDuration } from "../i18n/format";
+import { formatDuration, formatNumber } from "../i18n/format";
 import { scoresUrl } from "../net/urls";
 import type { RoomState } from "../state/room-state";
 import { describeOutcome } from "./describe";
@@ -23,7 +23,7 @@ export class DeathCard {
   update(room: RoomState): void {
     const { outcome, score, secondsLived, solo, welcome } = room;
     if (outcome) setText(this.cause, describeOutcome(outcome));
-    setText(this.score, String(score));
+    setText(this.score, formatNumber(score));
     setText(this.time, formatDuration(secondsLived));
     setVisible(this.watchButton, !solo);
     showRanking(this.ranking, room);

@@ -54,9 +54,13 @@ const MESSAGES: Partial<Record<ErrorCode, PlainMessageKey>> = {
   too_many_bots: "error.tooManyBots",
 };
 
-/** The server names the row that is wrong with a map, which no text of the page's own could. */
+/** All faults of a map share one code, so only the server's text tells them apart. */
 function describeMapError({ message }: ErrorMessage | HttpErrorBody): string | undefined {
-  return message?.startsWith("map ") ? t("error.map", { reason: message }) : undefined;
+  if (!message?.startsWith("map ")) return undefined;
+  const [, row, column] = message.match(/row (\d+) has a sealed pocket in column (\d+)/) ?? [];
+  if (row && column) return t("error.map.pocket", { row, column });
+  if (message.includes("too little room")) return t("error.map.tooFull");
+  return t(message.includes("too many") ? "error.map.tooManyObstacles" : "error.map.other");
 }
 
 export function describeError(error: ErrorMessage | HttpErrorBody): string {

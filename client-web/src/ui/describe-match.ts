@@ -1,7 +1,7 @@
 /** Chooses the messages that describe a room's settings, its teams and its match. */
 
-import { isolate } from "../i18n/format";
 import { t } from "../i18n/messages";
+import { isolateName } from "../i18n/names";
 import { isMode, USUAL_TICK_MS } from "../protocol/modes";
 import type { Rules, Team, Winner } from "../protocol/types";
 import { teamLook } from "../render/teams";
@@ -19,7 +19,7 @@ export function describeTeam(team: Team): string {
 }
 
 export function describeWinner({ name, team }: Omit<Winner, "id">): string {
-  return team ? describeTeam(team) : isolate(name);
+  return team ? describeTeam(team) : isolateName(name);
 }
 
 /** Returns one line with the mode, and whatever else a player would want to know first. */
@@ -43,7 +43,7 @@ export function describeSettings(rules: Rules): string {
 export function describeChampion(table: MatchTable): string {
   const champion = championOf(table);
   if (!champion) return t("match.tie");
-  const name = champion.team ? describeTeam(champion.team) : isolate(champion.names.join());
+  const name = champion.team ? describeTeam(champion.team) : isolateName(champion.names.join());
   return t("match.winner", { name });
 }
 

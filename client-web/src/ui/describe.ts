@@ -1,7 +1,7 @@
 /** Chooses the messages that describe a game. */
 
-import { isolate } from "../i18n/format";
 import { t } from "../i18n/messages";
+import { isolateName } from "../i18n/names";
 import type { Device } from "../input/device";
 import type { Ranked } from "../protocol/types";
 import type { Outcome } from "../state/life";
@@ -15,7 +15,9 @@ export function describeOutcome(outcome: Outcome): string {
   if (outcome.type !== "died") return t(`outcome.${outcome.type}`);
   const { cause, by_name } = outcome;
   if (cause === "wall" || cause === "self") return t(`outcome.${cause}`);
-  return t(`outcome.${cause}`, { rival: by_name ? isolate(by_name) : t("outcome.unknownRival") });
+  return t(`outcome.${cause}`, {
+    rival: by_name ? isolateName(by_name) : t("outcome.unknownRival"),
+  });
 }
 
 /**

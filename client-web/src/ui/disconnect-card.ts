@@ -1,4 +1,4 @@
-import { formatDateTime } from "../i18n/format";
+import { formatDateTime, isolate } from "../i18n/format";
 import { t } from "../i18n/messages";
 import type { Disconnect } from "../net/connection";
 import type { JoinParams } from "../net/join-params";
@@ -77,7 +77,7 @@ function explain(disconnect: Disconnect, { room = "", spectate }: JoinParams): E
 function explainNoSuchRoom(room: string): Explanation {
   return {
     title: t("disconnect.noSuchRoom.title"),
-    text: t("disconnect.noSuchRoom.text", { room }),
+    text: t("disconnect.noSuchRoom.text", { room: isolate(room) }),
     actions: ["other-code", "new-game", "quick-play"],
   };
 }

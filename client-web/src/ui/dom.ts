@@ -9,12 +9,16 @@ export function byId(id: string, kind = HTMLElement): HTMLElement {
   return found;
 }
 
+/** A `bdi` holds a name or a code, so the browser's translator must leave it alone. */
 export function createElement<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   className = "",
   text = "",
 ): HTMLElementTagNameMap[Tag] {
-  return Object.assign(document.createElement(tag), { className, textContent: text });
+  const element = Object.assign(document.createElement(tag), { className });
+  if (tag === "bdi") element.setAttribute("translate", "no");
+  setText(element, text);
+  return element;
 }
 
 /** Makes the small button of a row. Rows move, so it ignores the second half of a double click. */
@@ -26,7 +30,18 @@ export function createRowButton(text: string, onClick: () => void): HTMLElement 
 
 /** Writes only if the text differs, so that a selection survives and a live region stays quiet. */
 export function setText(element: HTMLElement, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  // The split puts whatever `isolate` has wrapped at the odd indexes.
+  const parts = text.split(/(\u2068.*?\u2069)/);
+  if (parts.length === 1) element.textContent = text;
+  else
+    element.replaceChildren(...parts.map((part, index) => (index % 2 ? untranslated(part) : part)));
+}
+
+function untranslated(text: string): HTMLElement {
+  const span = Object.assign(document.createElement("span"), { textContent: text });
+  span.setAttribute("translate", "no");
+  return span;
 }
 
 export function setVisible(element: HTMLElement, visible: boolean): void {

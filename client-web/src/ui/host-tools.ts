@@ -1,3 +1,4 @@
+import { displayName } from "../i18n/names";
 import type { Member } from "../protocol/types";
 import type { RoomState } from "../state/room-state";
 import type { RoomCommand } from "./describe-error";
@@ -35,5 +36,5 @@ export class HostTools {
 function createOption({ id }: Member): Row<Member> {
   const element = createElement("option");
   element.value = String(id);
-  return { element, update: ({ name }) => setText(element, name) };
+  return { element, update: ({ name }) => setText(element, displayName(name)) };
 }

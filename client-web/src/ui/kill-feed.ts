@@ -1,4 +1,5 @@
 import { messageParts, t } from "../i18n/messages";
+import { displayName } from "../i18n/names";
 import type { Death } from "../protocol/types";
 import type { RoomState } from "../state/room-state";
 import { createElement, setChildren, setVisible } from "./dom";
@@ -28,7 +29,7 @@ export class KillFeed extends Panel {
 
 function createLine(death: Death, ownId: number): HTMLElement {
   const nameOf = (id: number | undefined, text: string) =>
-    createElement("bdi", id === ownId ? "name own" : "name", text);
+    createElement("bdi", id === ownId ? "name own" : "name", displayName(text));
   const name = nameOf(death.id, death.name);
   const rival = nameOf(death.by, death.by_name ?? t("killFeed.unknownRival"));
   const line = createElement("p");

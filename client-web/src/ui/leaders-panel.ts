@@ -1,4 +1,6 @@
+import { formatNumber } from "../i18n/format";
 import { t } from "../i18n/messages";
+import { displayName } from "../i18n/names";
 import type { Leader } from "../protocol/types";
 import type { RoomState } from "../state/room-state";
 import { byId, createElement, setChildren, setText, setVisible } from "./dom";
@@ -74,8 +76,8 @@ function createLeaderRow(onClick: () => void): Row<ListedLeader> {
       button.setAttribute("aria-current", String(leader.followed));
       button.dataset.rank = leader.rank ? String(leader.rank) : "–";
       swatch.update(leader);
-      setText(name, leader.name);
-      setText(length, String(leader.length));
+      setText(name, displayName(leader.name));
+      setText(length, formatNumber(leader.length));
       setChildren(button, [swatch.element, name, leader.bot === true && botTag, length]);
     },
   };

@@ -1,4 +1,6 @@
+import { formatNumber } from "../i18n/format";
 import { t } from "../i18n/messages";
+import { displayName } from "../i18n/names";
 import { isControls, isKeySet } from "../input/controls";
 import type { LocalSeat, RoomState } from "../state/room-state";
 import { createElement, setText, setVisible } from "./dom";
@@ -34,8 +36,8 @@ function createRow({ controls }: LocalSeat): Row<LocalSeat> {
     update({ room, name: typedName }) {
       const self = room && (room.member(room.welcome.id) ?? room.ownSnake ?? room.welcome);
       if (self) swatch.update(self);
-      setText(name, self?.name ?? typedName);
-      setText(score, room?.status === "alive" ? String(room.score) : "");
+      setText(name, displayName(self?.name ?? typedName));
+      setText(score, room?.status === "alive" ? formatNumber(room.score) : "");
       const keys = t(`controls.${known}`);
       const boost = t(isKeySet(known) ? `controls.${known}.boost` : "controls.pad.boost");
       if (!room || room.maySpawn) setText(note, t("together.pressToPlay", { keys }));

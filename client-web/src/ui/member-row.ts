@@ -1,4 +1,5 @@
 import { t } from "../i18n/messages";
+import { displayName } from "../i18n/names";
 import type { Skin, Team } from "../protocol/types";
 import type { RoomCommand } from "./describe-error";
 import { describeTeam } from "./describe-match";
@@ -59,11 +60,11 @@ export class MemberRow implements Row<ListedMember> {
     const action = member.removed ? "undo" : confirming ? "cancel" : "remove";
     this.element.classList.toggle("own", member.you === true);
     this.element.classList.toggle("gone", member.removed === true);
-    setText(this.name, name);
+    setText(this.name, displayName(name));
     setText(this.others, t("lobby.others", { count }));
     setText(button, t(`lobby.${action}`));
-    button.setAttribute("aria-label", t(`lobby.${action}.label`, { name }));
-    confirmButton.setAttribute("aria-label", t("lobby.confirm.label", { name }));
+    button.setAttribute("aria-label", t(`lobby.${action}.label`, { name: displayName(name) }));
+    confirmButton.setAttribute("aria-label", t("lobby.confirm.label", { name: displayName(name) }));
     const labels = this.tags.filter(({ tag }) => member[tag]).map(({ label }) => label);
     const middle = confirming ? [confirmButton] : labels;
     const offersAddress = confirming && member.inCrowd === true;
@@ -87,7 +88,7 @@ export class MemberRow implements Row<ListedMember> {
     setChildren(this.teamButton, [this.swatch.element]);
     this.teamButton.setAttribute(
       "aria-label",
-      t("lobby.moveTeam", { name, team: describeTeam(team) }),
+      t("lobby.moveTeam", { name: displayName(name), team: describeTeam(team) }),
     );
     return this.teamButton;
   }

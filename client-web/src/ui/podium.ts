@@ -1,4 +1,5 @@
 import { t } from "../i18n/messages";
+import { displayName } from "../i18n/names";
 import { type MatchTable, type Placing, placingsOf } from "../state/placings";
 import { describeTeam } from "./describe-match";
 import { createElement, setVisible } from "./dom";
@@ -23,12 +24,12 @@ export class Podium {
 function createStep({ place, team, names, wins, points }: Placing): HTMLElement {
   const step = createElement("li");
   step.dataset.place = String(place);
-  step.append(createElement("bdi", "name", team ? describeTeam(team) : names.join()));
+  step.append(createElement("bdi", "name", team ? describeTeam(team) : displayName(names.join())));
   if (team) {
     paintTeam(step, team);
     step
       .appendChild(createElement("small", "members"))
-      .append(...names.map((name) => createElement("bdi", "name", name)));
+      .append(...names.map((name) => createElement("bdi", "name", displayName(name))));
   }
   const block = step.appendChild(createElement("div"));
   block.append(

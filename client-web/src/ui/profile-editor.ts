@@ -1,3 +1,4 @@
+import { displayName } from "../i18n/names";
 import type { RoomState } from "../state/room-state";
 import type { Announcer } from "./announcer";
 import type { RoomCommand } from "./describe-error";
@@ -29,7 +30,7 @@ export class ProfileEditor {
     const { welcome, spectator } = room;
     const { name } = room.member(welcome.id) ?? welcome;
     // What the player is typing stays until the server changes their name.
-    if (name !== this.shownName) this.name.value = name;
+    if (name !== this.shownName) this.name.value = displayName(name);
     this.shownName = name;
     // A team's snakes all wear its skin.
     setVisible(this.skin, welcome.rules.teams === undefined);

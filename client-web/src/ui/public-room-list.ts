@@ -1,5 +1,6 @@
 import { isolate } from "../i18n/format";
 import { t } from "../i18n/messages";
+import { isolateName } from "../i18n/names";
 import type { HttpError, ListedRoom } from "../net/http";
 import type { JoinTarget } from "../net/join-params";
 import { describeMode } from "./describe-match";
@@ -42,11 +43,14 @@ function createRoomRow(room: string, join: (target: JoinTarget) => void): Row<Li
     element,
     update({ mode, players, max_players: max, host_name, teams }) {
       const game = describeMode(mode);
-      setText(title, host_name ? t("start.hostedBy", { game, host: isolate(host_name) }) : game);
+      setText(
+        title,
+        host_name ? t("start.hostedBy", { game, host: isolateName(host_name) }) : game,
+      );
       const parts = [
         t("start.roomPlayers", { players, max }),
         teams && t("settings.teams", { count: teams }),
-        room,
+        isolate(room),
       ];
       setText(details, parts.filter(Boolean).join(" · "));
       setChildren(element, [about, watchButton, players < max && joinButton]);

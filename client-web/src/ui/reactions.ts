@@ -1,4 +1,5 @@
 import { t } from "../i18n/messages";
+import { displayName } from "../i18n/names";
 import type { Emote, Reaction } from "../protocol/types";
 import type { RoomState } from "../state/room-state";
 import { StoredValue } from "../util/stored-value";
@@ -25,7 +26,7 @@ export class ReactionFeed {
     if (!Object.hasOwn(EMOJI, emote)) return;
     const emoji = createElement("span", "emoji", EMOJI[emote]);
     const bubble = this.element.appendChild(createElement("p"));
-    bubble.append(emoji, createElement("bdi", "name", name));
+    bubble.append(emoji, createElement("bdi", "name", displayName(name)));
     if (this.element.childElementCount > MAX_SHOWN) this.element.firstElementChild?.remove();
     setTimeout(() => bubble.remove(), SHOWN_MS);
   }

@@ -1,3 +1,4 @@
+import { isolate } from "../i18n/format";
 import { t } from "../i18n/messages";
 import type { Room } from "../protocol/types";
 import type { Cards } from "./cards";
@@ -16,7 +17,7 @@ export class ResultsCard {
 
   show(room: Room): void {
     const settings = room.last_match ? t("match.last") : describeSettings(room);
-    setText(this.about, t("match.about", { room: room.code, settings }));
+    setText(this.about, t("match.about", { room: isolate(room.code), settings }));
     setVisible(this.joinButton, !room.lockstep);
     this.results.update(room.last_match ?? room);
     this.results.showReplays(room);

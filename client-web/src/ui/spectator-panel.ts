@@ -1,5 +1,5 @@
-import { isolate } from "../i18n/format";
 import { t } from "../i18n/messages";
+import { isolateName } from "../i18n/names";
 import type { RoomState } from "../state/room-state";
 import { describeRound } from "./describe";
 import { byId, setText, setVisible } from "./dom";
@@ -26,7 +26,7 @@ export class SpectatorPanel extends Panel {
 function describeWatching(room: RoomState): string {
   const snake = room.watchedSnake;
   const watching = snake
-    ? t("spectating.snake", { name: isolate(snake.name) })
+    ? t("spectating.snake", { name: isolateName(snake.name) })
     : t("spectating.label");
   // A lockstep round has no countdown that would show its number.
   if (!room.welcome.rules.lockstep || !room.round) return watching;

@@ -1,4 +1,6 @@
+import { formatNumber } from "../i18n/format";
 import { t } from "../i18n/messages";
+import { displayName } from "../i18n/names";
 import type { Standings } from "../protocol/types";
 import { OTHERS_ID } from "../state/placings";
 import { createElement, setChildren, setText, setVisible } from "./dom";
@@ -54,7 +56,7 @@ function createStandingRow(): Row<ListedStanding> {
       element.classList.toggle("own", own);
       element.classList.toggle("gone", standing.gone);
       const isOthers = standing.id === OTHERS_ID;
-      setText(name, isOthers ? t("standings.others") : standing.name);
+      setText(name, isOthers ? t("standings.others") : displayName(standing.name));
       swatch.update(standing);
       setChildren(player, [
         standing.team !== undefined && swatch.element,
@@ -62,7 +64,7 @@ function createStandingRow(): Row<ListedStanding> {
         standing.bot && botTag,
         standing.gone && !isOthers && goneTag,
       ]);
-      for (const { column, cell } of cells) setText(cell, String(standing[column]));
+      for (const { column, cell } of cells) setText(cell, formatNumber(standing[column]));
       const shown = cells.map(({ column, cell }) => columns.includes(column) && cell);
       setChildren(element, [nameCell, ...shown]);
     },

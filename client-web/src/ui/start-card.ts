@@ -1,3 +1,4 @@
+import { isolate } from "../i18n/format";
 import { t } from "../i18n/messages";
 import { storedName } from "../net/identity";
 import type { JoinTarget } from "../net/join-params";
@@ -47,7 +48,9 @@ export class StartCard {
 
   /** With the code of a room that the player is invited to, it offers only that room. */
   show(invitation: string | undefined): void {
-    const tagline = invitation ? t("start.invited", { room: invitation }) : t("start.tagline");
+    const tagline = invitation
+      ? t("start.invited", { room: isolate(invitation) })
+      : t("start.tagline");
     setText(this.tagline, tagline);
     setText(this.invitedTo, "");
     setText(this.playButton, t(invitation ? "start.joinInvited" : "action.play"));

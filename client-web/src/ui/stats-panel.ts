@@ -1,3 +1,4 @@
+import { formatNumber } from "../i18n/format";
 import { t } from "../i18n/messages";
 import { currentDevice } from "../input/device";
 import type { RoomState } from "../state/room-state";
@@ -16,7 +17,7 @@ export class StatsPanel extends Panel {
 
   update({ status, score, leaders, state, welcome, solo }: RoomState): void {
     setVisible(this.element, status === "alive");
-    setText(this.score, String(score));
+    setText(this.score, formatNumber(score));
     const rank = !solo && status === "alive" && leaders?.rank;
     setText(this.rank, rank ? t("stats.rank", { rank, snakes: leaders.snakes }) : "");
     setText(this.fuel, t(`stats.boost.${state?.fuel ? currentDevice() : "empty"}`));

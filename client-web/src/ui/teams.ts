@@ -1,3 +1,4 @@
+import { formatNumber } from "../i18n/format";
 import type { Leaders, Rules, Team, TeamStandings } from "../protocol/types";
 import { colourOf, type SkinnedSnake } from "../render/skins";
 import { teamLook, teamNumbers } from "../render/teams";
@@ -54,5 +55,5 @@ function createScore({ team }: TeamScore): Row<TeamScore> {
   const number = createElement("strong");
   element.append(createElement("span", "", describeTeam(team)), " ", number);
   paintTeam(element, team);
-  return { element, update: ({ score }) => setText(number, String(score)) };
+  return { element, update: ({ score }) => setText(number, formatNumber(score)) };
 }

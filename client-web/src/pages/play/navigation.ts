@@ -1,4 +1,5 @@
 import { SoundPlayer } from "../../audio/sound-player";
+import { isolate } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import type { Disconnect } from "../../net/connection";
 import { createRoom, fetchRoom, type HttpError } from "../../net/http";
@@ -155,7 +156,8 @@ export class Navigation {
     storedHostToken(code).set(host);
     // A game without rounds has no lobby to wait in, so its host watches while sharing the link.
     this.join({ room: code, spectate: !round_based, localPlayers }, "lobby");
-    if (replaced) this.game?.alerts.showOnArrival(t("newGame.replaced", { room: replaced }));
+    if (replaced)
+      this.game?.alerts.showOnArrival(t("newGame.replaced", { room: isolate(replaced) }));
   }
 
   private enterGame(params: JoinParams, overlay?: Overlay): void {

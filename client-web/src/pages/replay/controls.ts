@@ -1,5 +1,6 @@
-import { formatDuration, isolate } from "../../i18n/format";
+import { formatDuration } from "../../i18n/format";
 import { t } from "../../i18n/messages";
+import { isolateName } from "../../i18n/names";
 import { isShortcut, pressesButton } from "../../input/keyboard";
 import { byId, setText, setVisible } from "../../ui/dom";
 import type { Participant } from "./participants";
@@ -120,7 +121,7 @@ export class ReplayControls {
 }
 
 function createFollowOption({ id, name, bot }: Participant): HTMLOptionElement {
-  const text = bot ? t("replay.botOption", { name: isolate(name) }) : isolate(name);
+  const text = bot ? t("replay.botOption", { name: isolateName(name) }) : isolateName(name);
   return new Option(text, String(id));
 }
 

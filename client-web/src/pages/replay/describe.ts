@@ -1,5 +1,5 @@
-import { isolate } from "../../i18n/format";
 import { t } from "../../i18n/messages";
+import { isolateName } from "../../i18n/names";
 import { describeWinner } from "../../ui/describe-match";
 import type { ReplayIndex } from "./replay-index";
 
@@ -16,7 +16,7 @@ function describeOutcome({ file: { end }, participants }: ReplayIndex): string {
   const player = participants.first;
   const name = end.winner
     ? describeWinner(end.winner)
-    : isolate(player?.name ?? t("replay.end.unknownSnake"));
+    : isolateName(player?.name ?? t("replay.end.unknownSnake"));
   switch (end.outcome) {
     case "won":
       return t(end.winner ? "replay.end.wonRound" : "replay.end.filledBoard", { name });

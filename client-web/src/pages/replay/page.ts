@@ -1,4 +1,6 @@
+import { formatDateTime } from "../../i18n/format";
 import { t } from "../../i18n/messages";
+import { displayName } from "../../i18n/names";
 import { sharedPageUrl, siteTitle } from "../../net/site";
 import { periodFromUrl, replayFileUrl, replayUrl, scoreFromUrl, scoresUrl } from "../../net/urls";
 import { Renderer } from "../../render/renderer";
@@ -79,9 +81,9 @@ export class ReplayPage {
 
   private showHeading({ file: { header, rules }, participants }: ReplayIndex): void {
     const { at, round } = header;
-    const when = new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const when = formatDateTime(new Date(at));
     const player = participants.first;
-    const subject = round ? t("round.number", { number: round }) : (player?.name ?? "");
+    const subject = round ? t("round.number", { number: round }) : displayName(player?.name ?? "");
     setText(byId("replay-title"), describeMode(rules.mode));
     setText(byId("replay-who"), subject);
     setText(byId("replay-when"), when);

@@ -1,5 +1,6 @@
-import { formatPastTime } from "../../i18n/format";
+import { formatDateTime, formatNumber, formatPastTime } from "../../i18n/format";
 import { t } from "../../i18n/messages";
+import { displayName } from "../../i18n/names";
 import { type Score, scoreReplayUrl } from "../../net/urls";
 import type { LeaderboardEntry, Period } from "../../protocol/types";
 import { byId, createElement, setVisible } from "../../ui/dom";
@@ -38,13 +39,13 @@ export class ScoreTable {
 function createRow(entry: LeaderboardEntry, period: Period): HTMLElement {
   const { rank, name, score, at, replay, own } = entry;
   const player = createElement("div");
-  player.append(createElement("bdi", "name", name));
+  player.append(createElement("bdi", "name", displayName(name)));
   if (own) player.append(createElement("span", "tag", t("tag.you")));
   const link = replay
     ? createReplayLink(name, scoreReplayUrl(location.href, replay, period, entry))
     : "";
   const row = createElement("tr", own ? "own" : "");
-  for (const content of [String(rank), player, String(score), createTime(at), link]) {
+  for (const content of [String(rank), player, formatNumber(score), createTime(at), link]) {
     row.insertCell().append(content);
   }
   return row;
@@ -53,12 +54,12 @@ function createRow(entry: LeaderboardEntry, period: Period): HTMLElement {
 function createTime(at: string): HTMLElement {
   const date = new Date(at);
   const time = createElement("time", "", formatPastTime(date, new Date()));
-  return Object.assign(time, { dateTime: at, title: date.toLocaleString() });
+  return Object.assign(time, { dateTime: at, title: formatDateTime(date) });
 }
 
 function createReplayLink(name: string, url: string): HTMLElement {
   const link = createElement("a", "watch");
   link.href = url;
-  link.setAttribute("aria-label", t("scores.watchReplay", { name }));
+  link.setAttribute("aria-label", t("scores.watchReplay", { name: displayName(name) }));
   return link;
 }

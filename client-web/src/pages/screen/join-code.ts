@@ -12,6 +12,8 @@ export class JoinCode {
 
   constructor(private readonly element: HTMLElement) {
     this.qr.alt = t("invitation.qr");
+    element.setAttribute("translate", "no");
+    this.address.dir = "ltr";
     element.append(this.qr, this.address, this.code);
   }
 

@@ -1,3 +1,4 @@
+import { isolate } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import { Connection, type ConnectionListener, type Disconnect } from "../../net/connection";
 import { playerKey } from "../../net/identity";
@@ -84,7 +85,7 @@ export class ScreenPage implements ConnectionListener {
     const isLocked = code === "room_locked";
     const problem = code === "room_full" ? "full" : (this.backoff.reason ?? "unreachable");
     const text = isLocked ? t("error.roomLocked") : t(`connection.${problem}`);
-    this.notice.show(isMissing ? t("screen.noSuchRoom", { room: this.code }) : text);
+    this.notice.show(isMissing ? t("screen.noSuchRoom", { room: isolate(this.code) }) : text);
     const delay = isMissing || isLocked ? undefined : usualDelay;
     setTimeout(() => this.connect(this.code), delay ?? MISSING_ROOM_DELAY_MS);
   }

@@ -1,6 +1,9 @@
+import { formatNumber } from "../../i18n/format";
 import { t } from "../../i18n/messages";
+import { displayName } from "../../i18n/names";
 import { siteTitle } from "../../net/site";
 import type { Skin, Team } from "../../protocol/types";
+import { OTHERS_ID } from "../../state/placings";
 import type { RoomState } from "../../state/room-state";
 import { describeRound } from "../../ui/describe";
 import { describeSettings } from "../../ui/describe-match";
@@ -66,6 +69,7 @@ function standingsOf(room: RoomState): Entry[] {
   const alive = new Set(state?.snakes.map(({ id }) => id));
   return (round?.standings ?? []).map((row) => ({
     ...row,
+    name: row.id === OTHERS_ID ? t("standings.others") : row.name,
     skin: room.member(row.id)?.skin,
     numbers: [row.wins, row.points],
     out: row.gone || (round?.phase === "playing" && !alive.has(row.id)),
@@ -88,8 +92,9 @@ function createRow(): Row<Entry> {
     update(entry) {
       element.classList.toggle("out", entry.out === true);
       swatch.update(entry);
-      setText(name, entry.name);
-      for (const [index, cell] of cells.entries()) setText(cell, String(entry.numbers[index]));
+      setText(name, displayName(entry.name));
+      for (const [index, cell] of cells.entries())
+        setText(cell, formatNumber(entry.numbers[index] ?? 0));
       setChildren(element, [nameCell, ...cells.slice(0, entry.numbers.length)]);
     },
   };

@@ -1,4 +1,5 @@
 import { t } from "../../i18n/messages";
+import { displayName } from "../../i18n/names";
 import type { Member } from "../../protocol/types";
 import { championOf } from "../../state/placings";
 import type { RoomState } from "../../state/room-state";
@@ -54,7 +55,7 @@ function createRow(): Row<Member> {
     update(member) {
       element.classList.toggle("gone", member.away);
       swatch.update(member);
-      setText(name, member.name);
+      setText(name, displayName(member.name));
     },
   };
 }
