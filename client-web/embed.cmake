@@ -31,11 +31,11 @@ function(add_row path file)
 endfunction()
 
 # Defines the C++ function `name`, which gives the rows added since the last one.
-function(write_table name)
+function(write_table type name)
   file(APPEND ${OUTPUT} "
-std::span<const snake::Asset> snake::${name}() {
+std::span<const snake::${type}> snake::${name}() {
   using namespace std::string_view_literals;
-  static constexpr Asset all[] = {
+  static constexpr ${type} all[] = {
 ${rows}  };
   return all;
 }
@@ -75,12 +75,12 @@ list(JOIN catalogues " " catalogues)
 string(REPLACE "\"catalogues\" content=\"" "\"catalogues\" content=\"${catalogues}" page "${page}")
 file(WRITE ${BUNDLE}/index.html "${page}")
 add_row(/ ${BUNDLE}/index.html)
-write_table(assets)
+write_table(Asset assets)
 
 add_hashed_rows(${admin_files})
 file(WRITE ${BUNDLE}/admin.html "${admin_page}")
 add_row(/admin ${BUNDLE}/admin.html)
-write_table(admin_assets)
+write_table(Asset admin_assets)
 
 # The OpenAPI source refers to schema.json. The served file holds those definitions itself, so that a downloaded copy
 # needs no other file. OpenAPI 3.1 has a later draft of JSON Schema, which lists a tuple's items under another keyword.
@@ -94,4 +94,18 @@ string(REGEX REPLACE "\"(schema[.]json)?#/[$]defs/" "\"#/components/schemas/" op
 file(WRITE ${BUNDLE}/openapi.json "${openapi}")
 add_row(/api/openapi.json ${BUNDLE}/openapi.json)
 add_row(/api/schema.json ${SCHEMAS}/schema.json)
-write_table(schemas)
+write_table(Asset schemas)
+
+# The server writes the messages whose keys start with "page." into the page. Their literals are valid C++ too.
+file(GLOB files ${CMAKE_CURRENT_LIST_DIR}/src/i18n/en.ts ${CMAKE_CURRENT_LIST_DIR}/src/i18n/languages/*.ts)
+foreach(file IN LISTS files)
+  cmake_path(GET file STEM language)
+  file(READ ${file} catalogue)
+  string(REPLACE ";" "\\073" catalogue "${catalogue}")  # A semicolon would split CMake's list.
+  string(REGEX MATCHALL "\"page[.][^\"]+\":[ \r\n]+[^\r\n]+" messages "${catalogue}")
+  foreach(message IN LISTS messages)
+    string(REGEX REPLACE "^(\"[^\"]+\"):[ \r\n]+(.*),$" "\\1, \\2" fields "${message}")
+    string(APPEND rows "    {\"${language}\", ${fields}},\n")
+  endforeach()
+endforeach()
+write_table(PageText page_texts)

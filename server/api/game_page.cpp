@@ -54,15 +54,21 @@ struct PreviewCard {
   std::string query;
 };
 
-PreviewCard card_for(std::string_view target, const std::string& title) {
-  if (const std::string_view replay = query_pair(target, "replay"); !replay.empty()) {
-    return {"A replay from " + title, "Watch this game of Snake again, move by move.", fmt::format("?{}", replay)};
+PreviewCard card_for(std::string_view target, const std::string& title, const PageLanguage& language) {
+  for (const std::string_view kind : {"replay", "room"}) {
+    const std::string_view pair = query_pair(target, kind);
+    if (pair.empty()) continue;
+    const std::string heading(language.text(fmt::format("page.{}.title", kind)));
+    return {boost::replace_first_copy(heading, "{title}", title), language.text(fmt::format("page.{}.text", kind)),
+            fmt::format("?{}", pair)};
   }
-  if (const std::string_view room = query_pair(target, "room"); !room.empty()) {
-    return {"Join a game on " + title, "You are invited to play Snake. It runs in your browser, with no account.",
-            fmt::format("?{}", room)};
-  }
-  return {title, "Multiplayer Snake. Type a name and play.", ""};
+  return {title, language.text("page.home.text"), ""};
+}
+
+/// As in the client, a `lang` in the URL comes before the browser's languages.
+PageLanguage language_for(const HttpRequest& request) {
+  const std::string_view pair = query_pair(request.target, "lang");
+  return PageLanguage(fmt::format("{},{}", pair.substr(pair.find('=') + 1), request.header("accept-language")));
 }
 
 /// It is empty if the request does not name its host. A forged header misleads only the client that sent it.
@@ -74,14 +80,15 @@ std::string page_url(const Site& site, const HttpRequest& request) {
   return clean_page_url(url).value_or("");
 }
 
-std::string card_elements(const PreviewCard& card, const Site& site, const std::string& url) {
+std::string card_elements(const PreviewCard& card, const Site& site, const std::string& url,
+                          const PageLanguage& language) {
   std::string html = meta_element("og:type", "website") + meta_element("og:site_name", site.title) +
                      meta_element("og:title", card.title) + meta_element("og:description", card.description);
   if (!url.empty()) {
     html += meta_element("og:url", url + card.query) +
             meta_element("og:image", fmt::format("{}{}", url, asset_link("preview.png"))) +
             meta_element("og:image:width", "1200") + meta_element("og:image:height", "630") +
-            meta_element("og:image:alt", "Three snakes on a dark board") +
+            meta_element("og:image:alt", language.text("page.picture")) +
             meta_element("twitter:card", "summary_large_image");
   }
   return html;
@@ -92,24 +99,30 @@ std::string card_elements(const PreviewCard& card, const Site& site, const std::
 GamePage::GamePage(std::string_view html, Site site) : html_(html), site_(std::move(site)) {}
 
 std::shared_ptr<const GamePage::Body> GamePage::body_for(const HttpRequest& request) {
-  const PreviewCard card = card_for(request.target, site_.title);
+  const PageLanguage language = language_for(request);
+  const PreviewCard card = card_for(request.target, site_.title, language);
   const std::string url = page_url(site_, request);
-  if (!card.query.empty()) return make_body(card_elements(card, site_, url));
+  if (!card.query.empty()) return make_body(card_elements(card, site_, url, language), language);
 
+  const std::string key = fmt::format("{} {}", language.tag(), url);
   const std::scoped_lock lock(mutex_);
-  if (const auto kept = plain_pages_.find(url); kept != plain_pages_.end()) return kept->second;
+  if (const auto kept = plain_pages_.find(key); kept != plain_pages_.end()) return kept->second;
   if (plain_pages_.size() == max_plain_pages) plain_pages_.clear();
-  return plain_pages_.emplace(url, make_body(card_elements(card, site_, url))).first->second;
+  return plain_pages_.emplace(key, make_body(card_elements(card, site_, url, language), language)).first->second;
 }
 
-std::shared_ptr<const GamePage::Body> GamePage::make_body(const std::string& card) const {
+std::shared_ptr<const GamePage::Body> GamePage::make_body(const std::string& card, const PageLanguage& language) const {
   constexpr std::array reach_names{"local", "network", "container"};
   static const std::string modes = modes_element();
   const std::string head = fmt::format("<title>{}</title>", escape_html(site_.title)) +
                            meta_element("application-name", site_.title) +
                            meta_element("reach", reach_names.at(static_cast<std::size_t>(site_.reach))) +
                            meta_element("public-url", site_.public_url) + modes + card;
-  const std::string html = boost::replace_first_copy(std::string(html_), "<title>Snake Arena</title>", head);
+  std::string html =
+      boost::replace_first_copy(std::string(html_), R"(lang="en")", fmt::format(R"(lang="{}")", language.tag()));
+  for (const std::string_view key : {"page.home.text", "page.needsScript", "page.oldBrowser"})
+    boost::replace_first(html, fmt::format("{{{}}}", key), escape_html(language.text(key)));
+  boost::replace_first(html, "<title>Snake Arena</title>", head);
   return std::make_shared<const Body>(Body{html, gzip(html)});
 }
 

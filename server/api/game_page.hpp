@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "server/api/page_language.hpp"
 #include "server/api/site.hpp"
 #include "server/net/http.hpp"
 
@@ -26,20 +27,20 @@ class GamePage {
 
   GamePage(std::string_view html, Site site);
 
-  /// The plain page is made once for each address that the server is reached at. The page of an invitation or a replay
-  /// is made afresh, because a quicker answer would tell that someone has used its code.
+  /// The plain page is made once for each language and address that it is asked for in. The page of an invitation or a
+  /// replay is made afresh, because a quicker answer would tell that someone has used its code.
   std::shared_ptr<const Body> body_for(const HttpRequest& request);
 
  private:
   /// A client can make up any number of addresses. At this many, the kept pages are dropped.
-  static constexpr std::size_t max_plain_pages = 16;
+  static constexpr std::size_t max_plain_pages = 32;
 
-  std::shared_ptr<const Body> make_body(const std::string& card) const;
+  std::shared_ptr<const Body> make_body(const std::string& card, const PageLanguage& language) const;
 
   std::string_view html_;
   Site site_;
   std::mutex mutex_;
-  std::map<std::string, std::shared_ptr<const Body>> plain_pages_;  ///< By the page's URL.
+  std::map<std::string, std::shared_ptr<const Body>> plain_pages_;  ///< By the page's language and URL.
 };
 
 }  // namespace snake

@@ -35,6 +35,7 @@ auto page_handler(const Asset& asset, const Site& site, std::span<const std::str
     const auto body = page->body_for(request);
     HttpResponse response =
         asset_response({asset.path, asset.content_type, body->html, body->gzipped}, request, "no-cache");
+    response.headers["Vary"] = "Accept-Encoding, Accept-Language";
     response.headers["Content-Security-Policy"] = content_security_policy(embedders, request.header("host"));
     return response;
   };

@@ -10,8 +10,17 @@ export const en = {
   "language.label": "Language",
 
   "app.board": "The arena",
-  "app.oldBrowser":
+
+  // The server writes these into the page, for preview cards and for browsers that cannot run the game.
+  "page.oldBrowser":
     "This browser is too old for the game. Update it, or open this page in a recent Chrome, Firefox or Safari.",
+  "page.needsScript": "This game needs JavaScript.",
+  "page.home.text": "Multiplayer Snake. Type a name and play.",
+  "page.room.title": "Join a game on {title}",
+  "page.room.text": "You are invited to play Snake. It runs in your browser, with no account.",
+  "page.replay.title": "A replay from {title}",
+  "page.replay.text": "Watch this game of Snake again, move by move.",
+  "page.picture": "Three snakes on a dark board",
 
   "action.play": "Play",
   "action.playAgain": "Play again",

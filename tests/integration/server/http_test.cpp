@@ -85,7 +85,7 @@ TEST(Cors, AnAllowedSiteMayReadEveryAnswer) {
     EXPECT_EQ(response.headers.at("access-control-allow-origin"), allowed_site) << response.status;
     EXPECT_EQ(response.headers.at("vary"), "Origin");
   }
-  EXPECT_EQ(server.fetch({}).headers.at("vary"), "Accept-Encoding, Origin");
+  EXPECT_EQ(server.fetch({}).headers.at("vary"), "Accept-Encoding, Accept-Language, Origin");
 }
 
 TEST(Cors, APreflightListsTheRoutesMethodsEvenOnAFullServer) {
