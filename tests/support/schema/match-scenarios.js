@@ -4,7 +4,7 @@ const EMOTES = ["clap", "laugh", "wow", "cry", "fire", "heart"];
 export const MATCH_SCENARIOS = {
   async "a lobby, and a team match with its rematch"(start) {
     const server = await start();
-    const settings = { mode: "royale", teams: 3, wins: 2, public: true };
+    const settings = { mode: "royale", teams: 3, wins: 2, round_ticks: 500, public: true };
     const { code: room, host } = await server.createRoom(settings);
     const ada = await server.join({ room, host, name: "Ada" });
     const bob = await server.join({ room, feed: "delta", whole_board: true, await_rematch: true });
