@@ -4,13 +4,13 @@
 snake_library(
   snake_bots_hot_path OBJECT
   load/bot_connection.cpp load/histogram.cpp load/load_bot.cpp load/load_worker.cpp load/player_timer.cpp
-  net/frames.cpp net/lean_websocket.cpp net/poller.cpp)
+  net/frames.cpp net/lean_pool.cpp net/lean_websocket.cpp net/poller.cpp)
 target_link_libraries(snake_bots_hot_path PUBLIC snake_ai snake_protocol)
 
 # The only code here that includes Asio, as Beast and Boost.Process do.
 add_library(
   snake_bots_io
-  net/event_loop.cpp net/http_client.cpp net/resolve.cpp net/stream.cpp net/tls_context.cpp net/trust.cpp
+  net/beast_pool.cpp net/event_loop.cpp net/http_client.cpp net/resolve.cpp net/stream.cpp net/tls_context.cpp net/trust.cpp
   net/url.cpp net/websocket_client.cpp trial/child_process.cpp)
 target_link_libraries(snake_bots_io PRIVATE snake_asio Boost::url OpenSSL::SSL)
 snake_cold_code(snake_bots_io)

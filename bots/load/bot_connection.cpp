@@ -4,20 +4,16 @@
 
 namespace snake::bots {
 
-BotConnection::BotConnection(LoadWorkerState& worker, std::uint32_t tag, LoadBot::Config config)
+BotConnection::BotConnection(LoadWorkerState& worker,  LoadBot::Config config)
     : worker_(&worker),
-      websocket_(worker.poller, tag,
+      websocket_(worker.websockets->add(
                  {.on_open = [this] { send(bot_.join_message()); },
                   .on_message = [this](std::string_view text) { on_message(text); },
-                  .on_close = [this](const CloseInfo& info) { on_close(info); }}),
+                  .on_close = [this](const CloseInfo& info) { on_close(info); }})),
       bot_(std::move(config), worker.report) {
   connect();
 }
 
-void BotConnection::on_events(std::uint32_t events) {
-  websocket_.on_events(events);
-  if (std::exchange(redirected_, false)) connect();
-}
 
 void BotConnection::stop_measuring(Clock::time_point now) {
   if (std::exchange(leaving_, true)) return;
@@ -30,14 +26,15 @@ void BotConnection::stop_measuring(Clock::time_point now) {
 }
 
 void BotConnection::connect() {
-  ServerUrl url = worker_->url;
+  redirected_ = false;
+ServerUrl url = worker_->url;
   url.room = bot_.room();
-  websocket_.connect(worker_->addresses, url);
+  worker_->websockets->connect(websocket_, url);
 }
 
 void BotConnection::send(std::string_view message) {
   worker_->report.measurements.bytes_sent += std::ssize(message);
-  websocket_.send(message);
+  worker_->websockets->send(websocket_, message);
 }
 
 void BotConnection::on_message(std::string_view text) {
@@ -58,6 +55,7 @@ void BotConnection::perform(const LoadBot::Reply& reply, Clock::time_point now) 
       break;
     case Action::reconnect:
       redirected_ = true;
+worker_->redirected.push_back(this);
       stop(now);
       break;
     case Action::leave:

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <ctime>
+#include <thread>
+#include <utility>
 
 namespace snake::bots {
 namespace {
@@ -15,6 +17,9 @@ constexpr int counting_bots = 32;
 /// Keeps a short ramp from delaying the bots that are already playing.
 constexpr int max_connects_at_once = 64;
 constexpr std::chrono::seconds load_close_timeout = 3s;
+/// A worker sleeps this long between checks, and never blocks on the sockets. A blocked thread would be woken for each
+/// update. That costs this thread time, and also a server on the same machine, whose `send` does the waking.
+constexpr std::chrono::milliseconds poll_interval = 1ms;
 
 Seconds thread_cpu_time() {
   timespec time{};
@@ -24,11 +29,11 @@ Seconds thread_cpu_time() {
 
 }  // namespace
 
-LoadWorker::LoadWorker(const LoadConfig& config, std::vector<SocketAddress> addresses, int first_player)
+LoadWorker::LoadWorker(const LoadConfig& config, std::unique_ptr<WebSocketPool> websockets, int first_player)
     : config_(&config),
       next_player_(first_player),
       random_(first_player),
-      state_{.url = config.url, .addresses = std::move(addresses)} {}
+      state_{.url = config.url, .websockets = std::move(websockets)} {}
 
 LoadReport LoadWorker::run(const std::atomic<LoadPhase>& phase) {
   const auto ramp_start = Clock::now();
@@ -55,10 +60,10 @@ LiveCounts LoadWorker::counts() const {
 void LoadWorker::connect_due_bots(Seconds since_start) {
   for (int count = 0; count < max_connects_at_once && next_player_ < config_->players; ++count) {
     if (since_start < config_->ramp * next_player_ / config_->players) return;
-    const auto tag = static_cast<std::uint32_t>(connections_.size());
-    connections_.emplace_back(state_, tag, bot_config(next_player_));
-    if (config_->blind) scheduled_turns_.emplace(Clock::now() + (mean_turn_interval * random_.below(1000) / 1000), tag);
-    next_player_ += config_->threads;
+    const auto index = static_cast<std::uint32_t>(connections_.size());
+    connections_.emplace_back(state_, bot_config(next_player_));
+    if (config_->blind) scheduled_turns_.emplace(Clock::now() + (mean_turn_interval * random_.below(1000) / 1000), index);
+next_player_ += config_->threads;
   }
 }
 
@@ -78,15 +83,22 @@ LoadBot::Config LoadWorker::bot_config(int player) const {
 
 void LoadWorker::turn_due_bots(Clock::time_point now) {
   while (!scheduled_turns_.empty() && scheduled_turns_.top().first <= now) {
-    const std::uint32_t tag = scheduled_turns_.top().second;
+    const std::uint32_t index = scheduled_turns_.top().second;
     scheduled_turns_.pop();
-    scheduled_turns_.emplace(now + (mean_turn_interval * (500 + random_.below(1000)) / 1000), tag);
-    connections_[tag].turn_blindly(now);
+    scheduled_turns_.emplace(now + (mean_turn_interval * (500 + random_.below(1000)) / 1000), index);
+connections_[index].turn_blindly(now);
   }
 }
 
 void LoadWorker::poll() {
-  for (const epoll_event& event : state_.poller.poll()) connections_[event.data.u32].on_events(event.events);
+  if (!has_backlog_) {
+const auto start = Clock::now();
+std::this_thread::sleep_for(poll_interval);
+// A sleep that lasts much too long was spent waiting for a core, so the excess does not count as idle time.
+idle_time_ += std::min<Clock::duration>(Clock::now() - start, 2 * poll_interval);
+}
+has_backlog_ = state_.websockets->poll();
+for (BotConnection* connection : std::exchange(state_.redirected, {})) connection->connect();
 }
 
 void LoadWorker::publish_counts() {
@@ -100,7 +112,7 @@ void LoadWorker::start_measuring() {
   state_.report.measurements = {};
   for (BotConnection& connection : connections_) connection.start_measuring();
   start_ = Clock::now();
-  idle_time_ = state_.poller.idle_time();
+  idle_time_ = {};
   cpu_ = thread_cpu_time();
 }
 
@@ -108,7 +120,7 @@ void LoadWorker::stop_measuring() {
   const auto now = Clock::now();
   Measurements& measurements = state_.report.measurements;
   measurements.elapsed = now - start_;
-  measurements.busy = measurements.elapsed - (state_.poller.idle_time() - idle_time_);
+  measurements.busy = measurements.elapsed - idle_time_;
   measurements.cpu = thread_cpu_time() - cpu_;
   for (BotConnection& connection : connections_) connection.stop_measuring(now);
 }

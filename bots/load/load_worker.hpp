@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <deque>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <queue>
 #include <vector>
@@ -19,7 +20,7 @@ enum class LoadPhase : std::uint8_t { ramp, measuring, finished };
 /// Runs the bots of one thread. Of all the players, it takes `first_player` and every `config.threads`-th one after it.
 class LoadWorker {
  public:
-  LoadWorker(const LoadConfig& config, std::vector<SocketAddress> addresses, int first_player);
+  LoadWorker(const LoadConfig& config, std::unique_ptr<WebSocketPool> websockets, int first_player);
 
   /// Plays until the phase is `finished`, and then closes every connection.
   LoadReport run(const std::atomic<LoadPhase>& phase);
@@ -27,7 +28,7 @@ class LoadWorker {
   LiveCounts counts() const;
 
  private:
-  using ScheduledTurn = std::pair<Clock::time_point, std::uint32_t>;  // When a blind bot turns next, and its tag.
+  using ScheduledTurn = std::pair<Clock::time_point, std::uint32_t>;  // When a blind bot turns next, and its index.
 
   void connect_due_bots(Seconds since_start);
   LoadBot::Config bot_config(int player) const;
@@ -42,13 +43,15 @@ class LoadWorker {
   int next_player_;
   Random random_;
   LoadWorkerState state_;
-  std::deque<BotConnection> connections_;  // Indexed by tag. Handlers point at them, so they must not move.
+  std::deque<BotConnection> connections_;  // Handlers point at them, so they must not move.
   std::priority_queue<ScheduledTurn, std::vector<ScheduledTurn>, std::greater<>> scheduled_turns_;
 
-  // The values at the start of the phase.
+  bool has_backlog_ = false;
+
+// The values at the start of the phase.
   Clock::time_point start_;
-  Clock::duration idle_time_{};
   Seconds cpu_{};
+Clock::duration idle_time_{};  // How long `poll` has slept since then.
 
   mutable std::mutex mutex_;
   LiveCounts counts_;

@@ -3,16 +3,25 @@
 #include <deque>
 #include <fmt/format.h>
 #include <future>
+#include <memory>
 
 #include "bots/cli/interrupt_signals.hpp"
 #include "bots/load/load_worker.hpp"
 #include "bots/load/progress.hpp"
+#include "bots/net/beast_pool.hpp"
+#include "bots/net/lean_pool.hpp"
+#include "bots/net/resolve.hpp"
 
 namespace snake::bots {
 namespace {
 
 /// After the ramp, measuring waits at most this long for bots that have neither joined nor failed.
 constexpr std::chrono::seconds join_timeout{10};
+
+std::unique_ptr<WebSocketPool> make_pool(const Endpoint& server) {
+if (server.tls) return std::make_unique<BeastPool>(server);
+return std::make_unique<LeanPool>(resolve(server));
+}
 
 LiveCounts total_counts(const std::deque<LoadWorker>& workers) {
   LiveCounts all;
@@ -44,9 +53,8 @@ void supervise(const LoadConfig& config, const std::deque<LoadWorker>& workers, 
 }  // namespace
 
 LoadReport run_load(const LoadConfig& config, std::FILE* progress) {
-  const std::vector<SocketAddress> addresses = resolve(config.url.endpoint);
   std::deque<LoadWorker> workers;
-  for (int first = 0; first < config.threads; ++first) workers.emplace_back(config, addresses, first);
+  for (int first = 0; first < config.threads; ++first) workers.emplace_back(config, make_pool(config.url.endpoint), first);
 
   const InterruptSignals interrupts;
   std::atomic<LoadPhase> phase = LoadPhase::ramp;

@@ -32,14 +32,18 @@ void connect_to_any(TcpSocket& socket, std::span<const tcp::endpoint> addresses,
 
 }  // namespace
 
-void EventLoop::Transport::connect(Stream& stream, const Endpoint& endpoint, const Stream::ConnectHandler& on_done) {
+const std::vector<tcp::endpoint>& EventLoop::Transport::look_up(const Endpoint& endpoint) {
   std::vector<tcp::endpoint>& addresses = addresses_[endpoint.origin()];
   if (addresses.empty()) {
     for (const SocketAddress& address : resolve(endpoint)) {
       std::memcpy(addresses.emplace_back().data(), &address.bytes, address.size);
     }
   }
-  connect_to_any(stream.next_layer(), addresses, [&stream, endpoint, on_done](ErrorCode error) {
+  return addresses;
+}
+
+void EventLoop::Transport::connect(Stream& stream, const Endpoint& endpoint, const Stream::ConnectHandler& on_done) {
+connect_to_any(stream.next_layer(), look_up(endpoint), [&stream, endpoint, on_done](ErrorCode error) {
     if (error) return on_done("cannot connect: " + error.message());
     if (endpoint.tls) return stream.start_tls(endpoint.host, on_done);
     on_done("");

@@ -17,7 +17,10 @@ class EventLoop::Transport {
  public:
   asio::io_context& io() { return io_; }
 
-  /// Tries the host's addresses in order, and starts TLS if the endpoint asks for it. It later calls `on_done`, which
+  /// The host's addresses. The first call for a host blocks, and throws std::runtime_error if its name is unknown.
+const std::vector<asio::ip::tcp::endpoint>& look_up(const Endpoint& endpoint);
+
+/// Tries the host's addresses in order, and starts TLS if the endpoint asks for it. It later calls `on_done`, which
   /// must keep the stream alive.
   /// Throws std::runtime_error if the host's name is unknown.
   void connect(Stream& stream, const Endpoint& endpoint, const Stream::ConnectHandler& on_done);
