@@ -36,7 +36,8 @@ ENTRYPOINT ["scripts/test", "cpp"]
 
 FROM ${BASE} AS server
 COPY --from=build /snake/build/runtime-packages /tmp/
-RUN apt-get update -qq && xargs apt-get install -q --yes --no-install-recommends </tmp/runtime-packages \
+# snake-bots checks certificates against the authorities in ca-certificates.
+RUN apt-get update -qq && xargs apt-get install -q --yes --no-install-recommends ca-certificates </tmp/runtime-packages \
     && apt-get clean && rm -r /var/lib/apt/lists/* /tmp/runtime-packages \
     && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin snake \
     && install --directory --owner snake --group snake /data

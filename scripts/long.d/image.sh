@@ -38,6 +38,7 @@ start_server
 engine logs "$container"
 user=$(engine exec "$container" id -u)
 ((user != 0)) || fail "The image runs as root."
+engine exec "$container" test -s /usr/lib/ssl/cert.pem || fail "The image has no authorities for TLS."
 
 say "Playing against it, and replacing the container"
 play_a_game "$url"

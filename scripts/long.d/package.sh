@@ -54,6 +54,7 @@ systemctl start
 wait_until 20 is_healthy "$url"
 play_a_game "$url"
 in_container snake-bots load --url "ws://127.0.0.1:$port/ws" --players 10 --seconds 2 --max-failures 0
+in_container test -s /usr/lib/ssl/cert.pem || fail "The package brought no authorities for TLS."
 
 say "Restarting, backing up and restoring"
 check_store systemd "$url" systemctl restart

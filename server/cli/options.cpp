@@ -1,6 +1,7 @@
 #include "server/cli/options.hpp"
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <boost/algorithm/string.hpp>
 #include <charconv>
 #include <fmt/format.h>
@@ -41,7 +42,8 @@ constexpr auto flags = std::to_array<Flag>({
     {"Limits", "max-per-address", "N", "WebSockets from one public address [128]"},
     {"Limits", "max-rooms", "N", "Rooms that visitors may make [1000]"},
     {"Limits", "trusted-proxy", "CIDR,...", "Proxies whose X-Forwarded-For is believed, such as 127.0.0.1"},
-    {"Limits", "allow-lockstep", "", "Let visitors make rooms that tick as fast as their bots answer"},
+    {"Limits", "exempt-address", "CIDR,...", "Your own load machines, which the limits for one address then spare"},
+{"Limits", "allow-lockstep", "", "Let visitors make rooms that tick as fast as their bots answer"},
     {"Page", "title", "TEXT", "The name on the page and on its links' preview cards [Snake Arena]"},
     {"Game", "mode", "MODE", "arena, royale, party, classic or relaxed. The flags below change it alone [arena]"},
     {"Game", "width", "N", "Cells across, 5 to 4096 [the mode's: 80 in arena]"},
@@ -101,6 +103,16 @@ bool is_on(const Fields& fields, std::string_view name) {
   return fields.choice(name, switch_words).value_or(0) % 2 == 1;
 }
 
+std::vector<IpNetwork> networks(const Fields& fields, std::string_view name) {
+std::vector<IpNetwork> parsed;
+for (const std::string& text : list(fields, name)) {
+const auto network = parse_network(text);
+if (!network) throw BadInput(fmt::format("{} must be like 192.0.2.7 or 192.0.2.0/24, not {}", name, json_string(text)));
+parsed.push_back(*network);
+}
+return parsed;
+}
+
 void read_limits(const Fields& fields, ServerConfig& config) {
   Limits& limits = config.limits;
   const auto count = [&](std::string_view name, int least, std::int64_t usual) {
@@ -111,11 +123,11 @@ void read_limits(const Fields& fields, ServerConfig& config) {
   limits.hosted_rooms = count("max_rooms", 0, static_cast<std::int64_t>(limits.hosted_rooms));
   limits.hosted_settings.lockstep = is_on(fields, "allow_lockstep");
   limits.store_bytes = std::int64_t{count("max_store_mb", 1, limits.store_bytes >> 20)} << 20;
-  for (const std::string& proxy : list(fields, "trusted_proxy")) {
-    const auto network = parse_network(proxy);
-    if (!network) throw BadInput("trusted_proxy must be like 127.0.0.1 or 10.0.0.0/8, not " + json_string(proxy));
-    config.trusted_proxies.push_back(*network);
-  }
+  config.trusted_proxies = networks(fields, "trusted_proxy");
+config.exempt_addresses = networks(fields, "exempt_address");
+if (!std::ranges::all_of(config.exempt_addresses, is_one_site)) {
+throw BadInput("exempt_address must name your own machines: at most a /16 of IPv4, or a /48 of IPv6");
+}
 }
 
 void read_cluster(const Fields& fields, ServerConfig& config) {

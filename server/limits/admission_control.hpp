@@ -19,7 +19,7 @@ void fit_to_file_limit(Limits& limits, std::size_t threads);
 /// Applies the limits on sockets and requests. Any thread may call it.
 class AdmissionControl {
  public:
-  AdmissionControl(const Limits& limits, std::vector<IpNetwork> trusted_proxies);
+  AdmissionControl(const Limits& limits, std::vector<IpNetwork> trusted_proxies, std::vector<IpNetwork> exempt = {});
 
   /// Finds the address that a request from `peer`, with this X-Forwarded-For header, counts against.
   ClientAddress identify(std::string_view peer, std::string_view forwarded_for);
@@ -50,6 +50,7 @@ class AdmissionControl {
 
   const Limits* limits_;
   std::vector<IpNetwork> trusted_proxies_;
+std::vector<IpNetwork> exempt_;
   Quota sockets_;
   Quota websockets_;
   RateLimiter requests_;

@@ -70,12 +70,19 @@ std::optional<IpNetwork> parse_network(std::string_view text) {
   return network;
 }
 
+bool is_one_site(const IpNetwork& network) {
+// An IPv6 network such as ::/64 holds all of IPv4, in its mapped form.
+const int compared = std::min<int>(network.prefix, 96);
+const bool holds_ipv4 = first_bits(network.address, compared) == first_bits(parse_address("0.0.0.0").value(), compared);
+return network.prefix >= (holds_ipv4 ? 96 + 16 : 48);
+}
+
 bool is_in_networks(std::string_view address, std::span<const IpNetwork> networks) {
   return is_within(parse_address(address).value(), networks);
 }
 
 ClientAddress client_address(std::string_view peer, std::string_view forwarded_for,
-                             std::span<const IpNetwork> proxies) {
+                             std::span<const IpNetwork> proxies, std::span<const IpNetwork> exempt) {
   IpAddress address = parse_address(peer).value();
   while (!forwarded_for.empty() && is_within(address, proxies)) {
     const std::size_t start = forwarded_for.rfind(',') + 1;
@@ -85,7 +92,7 @@ ClientAddress client_address(std::string_view peer, std::string_view forwarded_f
     address = *entry;
     forwarded_for = forwarded_for.substr(0, start == 0 ? 0 : start - 1);
   }
-  if (!is_public(address)) return {};
+  if (!is_public(address) || is_within(address, exempt)) return {};
   // One IPv6 customer has a whole /64 to pick addresses from.
   static const IpNetwork ipv4 = parse_network("0.0.0.0/0").value();
   return {to_text(is_within(address, {&ipv4, 1}) ? address : first_bits(address, 64))};

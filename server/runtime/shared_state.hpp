@@ -20,7 +20,7 @@ struct SharedState {
 
   Metrics metrics;
 
-  AdmissionControl admission{config.limits, config.trusted_proxies};
+  AdmissionControl admission{config.limits, config.trusted_proxies, config.exempt_addresses};
   RoomQuotas room_quotas{config.limits};
   Quota store_reads{config.limits.store_reads, config.limits.store_reads_per_address};
   Quota outgoing_replay_kib{config.limits.outgoing_replay_kib, config.limits.outgoing_replay_kib_per_address};

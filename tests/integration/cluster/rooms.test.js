@@ -11,7 +11,7 @@ import {
   listRoomCodes,
   nodeOf,
 } from "../../support/cluster/rooms.js";
-import { assertLimitsEachAddress, LOAD_BALANCER } from "../../support/hosting/forwarded-for.js";
+import { ADDRESS_LIMITS, assertLimitsEachAddress, LOAD_BALANCER } from "../../support/hosting/forwarded-for.js";
 import { outcomeOf, tryJoin } from "../../support/node/client.js";
 import { get } from "../../support/node/http.js";
 import { temporaryDirectory } from "../../support/node/temporary-directory.js";
@@ -114,9 +114,7 @@ describe("in a cluster", { concurrency: 4 }, () => {
   test("the limit for one address holds, even with a forged X-Forwarded-For", async (t) => {
     const behindBalancer = { env: { SNAKE_PROXY_FRONT: LOAD_BALANCER } };
     const { proxy, nodes } = await startCluster(
-      t,
-      { "max-per-address": 2 },
-      { proxy: behindBalancer },
+      t, ADDRESS_LIMITS, { proxy: behindBalancer },
     );
     const { code } = await createQuietRoom(nodes.b);
     // The node trusts 127.0.0.1, so it would believe a header from there if HAProxy passed it on.

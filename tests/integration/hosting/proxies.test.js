@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { visit } from "../../support/browser/player.js";
-import { assertLimitsEachAddress, LOAD_BALANCER } from "../../support/hosting/forwarded-for.js";
+import { ADDRESS_LIMITS, assertLimitsEachAddress, LOAD_BALANCER } from "../../support/hosting/forwarded-for.js";
 import { assertDropsIdleConnections } from "../../support/hosting/idle-connections.js";
 import { previewCard } from "../../support/hosting/preview-card.js";
 import { configFromManual, startCaddy, startNginx } from "../../support/hosting/proxies.js";
@@ -39,7 +39,7 @@ describe("behind a proxy", { concurrency: 2 }, () => {
     });
 
     test(`through ${name}, the limit for one address holds, even with a forged X-Forwarded-For`, async (t) => {
-      const flags = { "trusted-proxy": `127.0.0.1,${LOAD_BALANCER}`, "max-per-address": 2 };
+      const flags = { "trusted-proxy": `127.0.0.1,${LOAD_BALANCER}`, ...ADDRESS_LIMITS };
       const proxy = await startProxy(t, await startServer(t, flags));
       await assertLimitsEachAddress(t, proxy, { untrusted: "127.0.0.3" });
     });

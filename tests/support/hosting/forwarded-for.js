@@ -7,9 +7,15 @@ import { outcomeOf, tryJoin } from "../node/client.js";
  */
 export const LOAD_BALANCER = "127.0.0.2";
 
+export const LOAD_MACHINE = "192.0.2.7";
+
+/** The server's flags for `assertLimitsEachAddress`. */
+export const ADDRESS_LIMITS = { "max-per-address": 2, "exempt-address": LOAD_MACHINE };
+
 /**
- * Checks that the server behind `proxy` allows two connections from one address, and that a forged
- * X-Forwarded-For changes nothing. `untrusted` is a loopback address that the proxy does not trust.
+ * Checks that the server behind `proxy` allows two connections from one address, but more from the
+ * load machine, and that a forged X-Forwarded-For changes nothing. `untrusted` is a loopback address
+ * that the proxy does not trust.
  */
 export async function assertLimitsEachAddress(t, proxy, { room, untrusted }) {
   const join = async (localAddress, forwardedFor) => {
@@ -23,6 +29,10 @@ export async function assertLimitsEachAddress(t, proxy, { room, untrusted }) {
   assert.equal(await join(LOAD_BALANCER, "203.0.113.8"), "welcome");
   // The client wrote the first entry itself, to pass for someone else.
   assert.equal(await join(LOAD_BALANCER, "198.51.100.1, 203.0.113.7"), "server_full");
+  for (let count = 0; count < 3; ++count) {
+    assert.equal(await join(LOAD_BALANCER, LOAD_MACHINE), "welcome");
+  }
+  assert.equal(await join(LOAD_BALANCER, `${LOAD_MACHINE}, 203.0.113.7`), "server_full");
   // If the server believed this header, it would refuse the connection.
   assert.equal(await join(untrusted, "203.0.113.7"), "welcome");
 }

@@ -40,6 +40,30 @@ TEST(IpNetwork, AnythingElseIsRefused) {
   }
 }
 
+TEST(ClientAddress, AnExemptOneIsBelievedOnlyFromThePeerOrATrustedProxy) {
+  const std::vector proxies{parse_network("10.0.0.1").value()};
+  const std::vector exempt{parse_network("192.0.2.7").value(), parse_network("2001:db8::7").value()};
+  const auto is_exempt = [&](const char* peer, const char* forwarded_for) {
+    return client_address(peer, forwarded_for, proxies, exempt).is_exempt();
+  };
+  EXPECT_TRUE(is_exempt("192.0.2.7", ""));
+  EXPECT_TRUE(is_exempt("10.0.0.1", "192.0.2.7"));
+  EXPECT_TRUE(is_exempt("10.0.0.1", "2001:db8::7"));
+  EXPECT_FALSE(is_exempt("10.0.0.1", "2001:db8::8"));
+  EXPECT_FALSE(is_exempt("203.0.113.9", "192.0.2.7"));
+  EXPECT_FALSE(is_exempt("10.0.0.1", "192.0.2.7, 203.0.113.9"));
+  EXPECT_FALSE(is_exempt("10.0.0.1", "192.0.2.7, junk"));
+}
+
+TEST(IpNetwork, OneSiteIsASmallPartOfTheInternet) {
+  for (const char* site : {"192.0.2.7", "198.18.0.0/16", "2001:db8::/48", "2001:db8::7"}) {
+    EXPECT_TRUE(is_one_site(parse_network(site).value())) << site;
+  }
+  for (const char* wider : {"0.0.0.0/0", "198.18.0.0/15", "2001:db8::/47", "::/0", "::/64", "::ffff:0:0/96"}) {
+    EXPECT_FALSE(is_one_site(parse_network(wider).value())) << wider;
+  }
+}
+
 TEST(ClientAddress, ACarriersSharedRangeNamesNoOneClient) {
   EXPECT_FALSE(ClientAddress{"100.64.0.1"}.names_one_client());
   EXPECT_TRUE(ClientAddress{"203.0.113.9"}.names_one_client());
