@@ -4,14 +4,15 @@
 snake_library(
   snake_bots_hot_path OBJECT
   load/bot_connection.cpp load/histogram.cpp load/load_bot.cpp load/load_worker.cpp load/player_timer.cpp
+  load/report.cpp
   net/frames.cpp net/lean_pool.cpp net/lean_websocket.cpp net/poller.cpp)
 target_link_libraries(snake_bots_hot_path PUBLIC snake_ai snake_protocol)
 
 # The only code here that includes Asio, as Beast and Boost.Process do.
 add_library(
   snake_bots_io
-  net/beast_pool.cpp net/event_loop.cpp net/http_client.cpp net/resolve.cpp net/stream.cpp net/tls_context.cpp net/trust.cpp
-  net/url.cpp net/websocket_client.cpp trial/child_process.cpp)
+  net/beast_pool.cpp net/event_loop.cpp net/http_client.cpp net/resolve.cpp net/stream.cpp net/tls_context.cpp
+  net/trust.cpp net/url.cpp net/websocket_client.cpp trial/child_process.cpp)
 target_link_libraries(snake_bots_io PRIVATE snake_asio Boost::url OpenSSL::SSL)
 snake_cold_code(snake_bots_io)
 
@@ -19,7 +20,8 @@ snake_library(
   snake_bots_commands
   battlesnake/battlesnake_client.cpp battlesnake/bridge.cpp battlesnake/command.cpp battlesnake/game_driver.cpp
   battlesnake/position.cpp battlesnake/request.cpp battlesnake/room_connection.cpp battlesnake/room_view.cpp
-  load/command.cpp load/progress.cpp load/report.cpp load/report_format.cpp load/rooms.cpp load/runner.cpp
+  load/command.cpp load/find_limit.cpp load/html_report.cpp load/progress.cpp load/report_format.cpp load/rooms.cpp
+  load/runner.cpp load/svg_chart.cpp
   net/server_api.cpp
   trial/command.cpp trial/results.cpp trial/trial.cpp)
 target_link_libraries(snake_bots_commands PRIVATE snake_bots_io snake_os snake_protocol)

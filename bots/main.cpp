@@ -75,10 +75,11 @@ void add_battlesnake(CLI::App& app, BattlesnakeFlags& flags) {
 void add_load(CLI::App& app, LoadFlags& flags) {
   CLI::App& load = *app.add_subcommand("load", "Fill a server with bots that play, and report how well it kept up");
   const auto option = option_adder(load);
-  option("--url", "URL", flags.url, url_help);
+  // Compose gives a --url of its own, which a later one must be able to replace.
+  option("--url", "URL", flags.url, url_help)->take_last();
   option("--players", "N", flags.players, fmt::format("How many bots join, up to {}", LoadConfig::max_players));
   option("--seconds", "N", flags.seconds, "How long they are measured; Ctrl+C ends the run early, with its report");
-  option("--ramp", "SECONDS", flags.ramp, "How long they take to join, before that (default: 2,000 join a second)");
+  option("--ramp", "SECONDS", flags.ramp, "How long they take to join (default: 2,000 a second, or 200 with TLS)");
   option("--feed", "FEED", flags.feed, "delta or full");
   option("--mode", "MODE", flags.mode, "The mode of quick play (default: the server's own)");
   option("--as", "WHO", flags.persona, "bot; person, whose scores count; or page, which also pings as a browser does");
@@ -87,6 +88,9 @@ void add_load(CLI::App& app, LoadFlags& flags) {
   option("--threads", "N", flags.threads, "Threads for the bots");
   load.add_flag("--blind", flags.blind, "Cheap bots for the largest runs: they turn at random, twice a second");
   load.add_flag("--json", flags.json, "Print the report as JSON, and progress on standard error");
+  option("--report", "FILE.html", flags.report, "Also write the report as a page, with charts over time");
+  load.add_flag("--find-limit", flags.find_limit, "Raise --players until a threshold is missed, and say how many fit");
+  option("--up-to", "N", flags.up_to, "The most players that --find-limit tries (default: as many as it can open)");
 
   const std::string thresholds = "Thresholds";
   option("--min-rate", "N", flags.min_rate, "Updates a second that every player must get")->group(thresholds);
@@ -98,6 +102,7 @@ void add_load(CLI::App& app, LoadFlags& flags) {
       "A server that keeps up gives every player one update a tick, with gaps of one tick.\n"
       "The exit status is 1 if no bot joined, and 2 if a threshold was missed.\n\n"
       "Example:\n"
+      "  snake-bots load --url https://snake.example.org --blind --find-limit --report limit.html\n"
       "  snake-bots load --url ws://127.0.0.1:8080/ws --players 2000 --blind --min-rate 9.9 --max-gap 150");
 }
 

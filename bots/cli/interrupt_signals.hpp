@@ -18,9 +18,10 @@ class InterruptSignals {
   InterruptSignals& operator=(const InterruptSignals&) = delete;
   ~InterruptSignals() { pthread_sigmask(SIG_SETMASK, &previous_mask_, nullptr); }
 
-  /// Returns true as soon as one of the signals has arrived. The timeout must be shorter than a second.
+  /// Returns true as soon as one of the signals has arrived.
   bool wait_for(std::chrono::nanoseconds timeout) const {
-    const timespec limit{.tv_nsec = timeout.count()};
+    constexpr std::chrono::seconds second{1};
+    const timespec limit{.tv_sec = timeout / second, .tv_nsec = (timeout % second).count()};
     return sigtimedwait(&signals_, nullptr, &limit) > 0;
   }
 

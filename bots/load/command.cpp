@@ -5,6 +5,9 @@
 #include <fmt/format.h>
 
 #include "bots/cli/numbers.hpp"
+#include "bots/load/find_limit.hpp"
+#include "bots/load/html_report.hpp"
+#include "bots/load/report_file.hpp"
 #include "bots/load/report_format.hpp"
 #include "bots/load/rooms.hpp"
 #include "bots/load/runner.hpp"
@@ -15,8 +18,6 @@
 namespace snake::bots {
 namespace {
 
-/// Sets the length of the ramp when --ramp is not given.
-constexpr double default_joins_per_second = 2000;
 constexpr std::int64_t max_threshold = 1'000'000;
 constexpr auto feed_names = std::to_array<std::string_view>({"delta", "full"});
 
@@ -29,8 +30,7 @@ LoadConfig read_load_config(const LoadFlags& flags) {
                     .persona = static_cast<Persona>(choose(flags.persona, "--as", enum_names<Persona>)),
                     .threads = parse_number<int>(flags.threads, "--threads", 1, LoadConfig::max_threads),
                     .blind = flags.blind};
-  config.ramp = Seconds(flags.ramp ? parse_number<double>(*flags.ramp, "--ramp", 0, longest)
-                                   : config.players / default_joins_per_second);
+  if (flags.ramp) config.chosen_ramp = Seconds(parse_number<double>(*flags.ramp, "--ramp", 0, longest));
   if (flags.room) {
     config.url.room = boost::trim_copy(*flags.room);
     if (config.url.room.empty()) throw BadInput("--room must be a room's code");
@@ -41,6 +41,9 @@ LoadConfig read_load_config(const LoadFlags& flags) {
     if (config.mode.empty()) throw BadInput("--mode must name a mode, such as royale");
     if (flags.rooms || !config.url.room.empty()) throw BadInput("--mode is for quick play, so name no room with it");
   }
+  if (flags.find_limit && flags.rooms)
+    throw BadInput("--rooms sizes its rooms for one run, so leave it out with --find-limit");
+  if (flags.up_to && !flags.find_limit) throw BadInput("--up-to goes with --find-limit");
   return config;
 }
 
@@ -54,45 +57,87 @@ Thresholds read_thresholds(const LoadFlags& flags) {
           .max_failures = threshold(flags.max_failures, "--max-failures")};
 }
 
-/// Raises the limit on open files, and throws std::runtime_error if it is still too low.
-void check_file_limit(const LoadConfig& config) {
-  constexpr std::size_t other_files = 16;
-  const std::size_t needed = other_files + config.players + config.threads;
+/// Raises the limit on open files, and returns how many players it allows. Throws std::runtime_error if those are fewer
+/// than `players`.
+int check_file_limit(int players, int threads) {
+  const std::size_t other_files = 16 + (3 * static_cast<std::size_t>(threads));
   const std::size_t limit = raise_file_limit();
-  if (limit < needed) {
+  if (limit < other_files + players) {
     throw std::runtime_error(
         fmt::format("{} players need {} open files, but the limit is {}. Raise it (ulimit -Hn), or share the players "
                     "among several runs.",
-                    config.players, needed, limit));
+                    players, other_files + players, limit));
   }
+  return static_cast<int>(std::min<std::size_t>(limit - other_files, LoadConfig::max_players));
+}
+
+/// What a load test was asked to do and to print, with every flag checked.
+struct LoadTask {
+  LoadConfig config;
+  Thresholds thresholds;
+  bool json = false;
+  std::optional<ReportFile> page;
+
+  std::FILE* progress() const { return json ? stderr : stdout; }
+};
+
+std::string describe_single_run(const LoadRun& run) {
+  std::string text =
+      fmt::format("{} of {} played to the end.", run.report.connected, count_players(run.report.players));
+  for (const std::string& miss : run.missed) text += fmt::format("\nThe run missed {}.", miss);
+  for (const std::string& warning : warnings(run.report)) text += '\n' + warning;
+  return text;
+}
+
+int run_once(const LoadTask& task) {
+  const InterruptSignals interrupts;
+  LoadRun run = run_load(task.config, interrupts, task.progress());
+  require_a_player(run.report, task.config.url);
+  run.thresholds = task.thresholds;
+  run.missed = missed_thresholds(run.report, run.thresholds);
+
+  fmt::print("{}", task.json ? format_json(run) : '\n' + format_table(run.report));
+  std::fflush(stdout);
+  for (const std::string& miss : run.missed) fmt::print(stderr, "snake-bots: missed {}\n", miss);
+  if (task.page)
+    task.page->write(format_html({task.config.url.to_string(), describe_single_run(run), {&run, 1}, &run.report}));
+  return run.missed.empty() ? 0 : 2;
+}
+
+int run_search(const LoadTask& task, int ceiling) {
+  const InterruptSignals interrupts;
+  const FoundLimit found = find_limit(task.config, ceiling, task.thresholds, interrupts, task.progress());
+  const LoadReport* best = found.best ? &found.best->report : nullptr;
+  const std::string verdict = describe_limit(found);
+
+  if (task.json) {
+    fmt::print("{}", format_json(found));
+  } else {
+    fmt::print("{}{}\n", best != nullptr ? format_table(*best) + '\n' : "", verdict);
+  }
+  std::fflush(stdout);
+  if (task.page) task.page->write(format_html({task.config.url.to_string(), verdict, found.runs, best}));
+  return best != nullptr ? 0 : 2;
 }
 
 }  // namespace
 
 int run_load_command(const LoadFlags& flags) {
-  LoadConfig config = read_load_config(flags);
-  const Thresholds thresholds = read_thresholds(flags);
-  check_file_limit(config);
+  LoadTask task{read_load_config(flags), read_thresholds(flags), flags.json};
+  LoadConfig& config = task.config;
+  if (flags.report) task.page.emplace(*flags.report);
+  if (flags.up_to) {
+    const int ceiling = parse_number<int>(*flags.up_to, "--up-to", 1, LoadConfig::max_players);
+    check_file_limit(ceiling, config.threads);
+    return run_search(task, ceiling);
+  }
+  const int most_players = check_file_limit(config.players, config.threads);
+  if (flags.find_limit) return run_search(task, most_players);
   if (flags.rooms) {
     const int most = std::min(config.players, default_max_hosted_rooms);
     config.rooms = create_rooms(config.url, parse_number<int>(*flags.rooms, "--rooms", 1, most), config.players);
   }
-
-  std::FILE* progress = flags.json ? stderr : stdout;
-  const std::string address = config.url.to_string();
-  fmt::print(progress, "Joining {} over {:g} s\n", address, config.ramp.count());
-  std::fflush(progress);
-
-  const LoadReport report = run_load(config, progress);
-  if (report.joined == 0) {
-    throw std::runtime_error(fmt::format("no bot could join {}: {}. Check that snake-server runs there and has room.",
-                                         address, format_failures(report)));
-  }
-  const std::vector<std::string> missed = missed_thresholds(report, thresholds);
-  fmt::print("{}", flags.json ? format_json(report, missed) : '\n' + format_table(report));
-  std::fflush(stdout);
-  for (const std::string& miss : missed) fmt::print(stderr, "snake-bots: missed {}\n", miss);
-  return missed.empty() ? 0 : 2;
+  return run_once(task);
 }
 
 }  // namespace snake::bots

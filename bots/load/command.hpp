@@ -19,13 +19,17 @@ struct LoadFlags {
   std::string threads = "1";
   bool blind = false;
   bool json = false;
+  std::optional<std::string> report;
+  bool find_limit = false;
+  std::optional<std::string> up_to;
   std::optional<std::string> min_rate;
   std::optional<std::string> max_gap;
   std::optional<std::string> max_ack;
   std::optional<std::string> max_failures;
 };
 
-/// Runs the load test and prints its report. Returns the exit status: 0, or 2 if a threshold was missed.
+/// Runs the load test and prints its report. Returns the exit status: 0, or 2 if a threshold was missed, which
+/// for --find-limit means that no run met them all.
 /// Throws if a flag is bad, or no bot could join.
 int run_load_command(const LoadFlags& flags);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,7 +20,7 @@ struct LoadConfig {
 
   ServerUrl url;
   int players = 0;
-  Seconds ramp{};                   ///< The bots connect evenly over this time.
+  std::optional<Seconds> chosen_ramp;
   std::chrono::seconds duration{};  ///< Once all have joined, they are measured for this long.
   std::string feed;
   std::string mode;  ///< The mode of quick play, or empty for the server's own.
@@ -27,6 +28,9 @@ struct LoadConfig {
   std::vector<std::string> rooms;  ///< If there are any, the bots are shared evenly among them.
   int threads = 1;
   bool blind = false;
+
+  /// The bots connect evenly over this time. By default it is longer with TLS, whose handshakes take much more CPU.
+  Seconds ramp() const { return chosen_ramp.value_or(Seconds(players / (url.endpoint.tls ? 200.0 : 2000.0))); }
 };
 
 }  // namespace snake::bots

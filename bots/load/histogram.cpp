@@ -26,4 +26,10 @@ milliseconds Histogram::percentile(int percent) const {
   return milliseconds(slot);
 }
 
+std::optional<Percentiles> Histogram::percentiles() const {
+  if (empty()) return std::nullopt;
+  const auto at = [this](int percent) { return static_cast<int>(percentile(percent).count()); };
+  return Percentiles{at(50), at(90), at(99), at(100)};
+}
+
 }  // namespace snake::bots

@@ -36,6 +36,19 @@ std::int64_t peek_number(std::string_view text, std::string_view key) {
   return number;
 }
 
+/// The server's text reaches a terminal, so it is kept short and printable.
+std::string printable(const std::string& text, std::size_t max_size) {
+  std::string shown = text.substr(0, max_size);
+  std::ranges::replace_if(shown, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+  return shown;
+}
+
+std::optional<std::chrono::milliseconds> read_tick(const json& welcome) {
+  const json* rules = Fields(welcome).find("rules");
+  const auto tick = rules != nullptr ? Fields(*rules).whole("tick_ms", 0, max_whole_number) : std::nullopt;
+  return tick > 0 ? std::optional<std::chrono::milliseconds>(*tick) : std::nullopt;
+}
+
 bool is_update(std::string_view type) { return type == "delta" || type == "state"; }
 
 }  // namespace
@@ -86,7 +99,9 @@ LoadBot::Reply LoadBot::handle(const json& message, Clock::time_point now) {
     return {send, R"({"type":"spawn"})"};
   }
   if (type == "error") return handle_error(message);
+  if (type == "limited" && Fields(message).text("what") == "updates") report_->updates_limited = true;
   if (type == "welcome") {
+    report_->tick = std::max(report_->tick, read_tick(message));
     if (config_.behavior != Behavior::blind) {
       mirror_ = std::make_unique<Mirror>();
       mirror_->apply_welcome(message);
@@ -116,9 +131,8 @@ LoadBot::Reply LoadBot::handle_error(const json& message) {
     config_.room = required(fields.text("room"), "room");
     return {reconnect};
   }
-  // The server's text reaches a terminal, so it is kept short and printable.
-  std::string cause = code.substr(0, 40);
-  std::ranges::replace_if(cause, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+  const std::string cause = printable(code, 40);
+  if (const auto text = fields.text("message")) report_->explanations.emplace(cause, printable(*text, 200));
   ++report_->failures[cause];
   return {playing() && code == "bad_message" ? nothing : leave};
 }

@@ -48,6 +48,7 @@ LoadReport LoadWorker::run(const std::atomic<LoadPhase>& phase) {
     publish_counts();
   }
   stop_measuring();
+  publish_counts();
   close_all();
   return state_.report;
 }
@@ -57,13 +58,19 @@ LiveCounts LoadWorker::counts() const {
   return counts_;
 }
 
+RecentTimes LoadWorker::take_recent_times() {
+  const std::scoped_lock lock(mutex_);
+  return std::exchange(recent_times_, {});
+}
+
 void LoadWorker::connect_due_bots(Seconds since_start) {
   for (int count = 0; count < max_connects_at_once && next_player_ < config_->players; ++count) {
-    if (since_start < config_->ramp * next_player_ / config_->players) return;
+    if (since_start < config_->ramp() * next_player_ / config_->players) return;
     const auto index = static_cast<std::uint32_t>(connections_.size());
     connections_.emplace_back(state_, bot_config(next_player_));
-    if (config_->blind) scheduled_turns_.emplace(Clock::now() + (mean_turn_interval * random_.below(1000) / 1000), index);
-next_player_ += config_->threads;
+    if (config_->blind)
+      scheduled_turns_.emplace(Clock::now() + (mean_turn_interval * random_.below(1000) / 1000), index);
+    next_player_ += config_->threads;
   }
 }
 
@@ -86,26 +93,32 @@ void LoadWorker::turn_due_bots(Clock::time_point now) {
     const std::uint32_t index = scheduled_turns_.top().second;
     scheduled_turns_.pop();
     scheduled_turns_.emplace(now + (mean_turn_interval * (500 + random_.below(1000)) / 1000), index);
-connections_[index].turn_blindly(now);
+    connections_[index].turn_blindly(now);
   }
 }
 
 void LoadWorker::poll() {
   if (!has_backlog_) {
-const auto start = Clock::now();
-std::this_thread::sleep_for(poll_interval);
-// A sleep that lasts much too long was spent waiting for a core, so the excess does not count as idle time.
-idle_time_ += std::min<Clock::duration>(Clock::now() - start, 2 * poll_interval);
-}
-has_backlog_ = state_.websockets->poll();
-for (BotConnection* connection : std::exchange(state_.redirected, {})) connection->connect();
+    const auto start = Clock::now();
+    std::this_thread::sleep_for(poll_interval);
+    // A sleep that lasts much too long was spent waiting for a core, so the excess does not count as idle time.
+    idle_time_ += std::min<Clock::duration>(Clock::now() - start, 2 * poll_interval);
+  }
+  has_backlog_ = state_.websockets->poll();
+  for (BotConnection* connection : std::exchange(state_.redirected, {})) connection->connect();
 }
 
 void LoadWorker::publish_counts() {
-  const Measurements& measurements = state_.report.measurements;
+  Measurements& measurements = state_.report.measurements;
   const std::scoped_lock lock(mutex_);
-  counts_ = {state_.settled,     state_.playing, state_.disconnected, measurements.updates, measurements.bytes_received,
-             measurements.deaths};
+  counts_ = {state_.settled,
+             state_.playing,
+             state_.disconnected,
+             measurements.updates,
+             measurements.bytes_received,
+             measurements.deaths,
+             state_.report.failure_count()};
+  recent_times_.add(std::exchange(measurements.recent, {}));
 }
 
 void LoadWorker::start_measuring() {

@@ -24,8 +24,9 @@ class LoadWorker {
 
   /// Plays until the phase is `finished`, and then closes every connection.
   LoadReport run(const std::atomic<LoadPhase>& phase);
-  /// Any thread may call this.
+  // Any thread may call these two.
   LiveCounts counts() const;
+  RecentTimes take_recent_times();
 
  private:
   using ScheduledTurn = std::pair<Clock::time_point, std::uint32_t>;  // When a blind bot turns next, and its index.
@@ -48,13 +49,14 @@ class LoadWorker {
 
   bool has_backlog_ = false;
 
-// The values at the start of the phase.
+  // The values at the start of the phase.
   Clock::time_point start_;
   Seconds cpu_{};
-Clock::duration idle_time_{};  // How long `poll` has slept since then.
+  Clock::duration idle_time_{};  // How long `poll` has slept since then.
 
   mutable std::mutex mutex_;
   LiveCounts counts_;
+  RecentTimes recent_times_;
 };
 
 }  // namespace snake::bots

@@ -32,7 +32,7 @@ void PlayerTimer::record_update(std::size_t bytes, Seq ack, Clock::time_point no
     ++updates_;
     ++measurements_->updates;
     measurements_->update_bytes += static_cast<std::int64_t>(bytes);
-    measurements_->gaps.add(now - last_);
+    record_gap(now);
   } else {
     first_ = now;
   }
@@ -40,6 +40,7 @@ void PlayerTimer::record_update(std::size_t bytes, Seq ack, Clock::time_point no
 
   while (!unacknowledged_.empty() && unacknowledged_.front().seq <= ack) {
     measurements_->acks.add(now - unacknowledged_.front().sent);
+    measurements_->recent.acks.add(now - unacknowledged_.front().sent);
     unacknowledged_.erase(unacknowledged_.begin());
   }
 }
@@ -48,13 +49,18 @@ void PlayerTimer::stop(Clock::time_point now) {
   // A stall at the end counts as a gap. Otherwise a server that stopped sending would get a good report.
   const Clock::duration overdue = updates_ == 0 ? long_silence : 2 * (last_ - first_) / updates_;
   if (now - last_ > overdue) {
-    measurements_->gaps.add(now - last_);
+    record_gap(now);
     last_ = now;
   }
   if (last_ == first_) return;
   const Seconds played = last_ - first_;
   measurements_->played += played;
   measurements_->add_rate(static_cast<double>(updates_) / played.count());
+}
+
+void PlayerTimer::record_gap(Clock::time_point now) {
+  measurements_->gaps.add(now - last_);
+  measurements_->recent.gaps.add(now - last_);
 }
 
 }  // namespace snake::bots

@@ -31,6 +31,8 @@ class PlayerTimer {
     Clock::time_point sent;
   };
 
+  void record_gap(Clock::time_point now);
+
   Measurements* measurements_;
   bool had_update_ = false;
   std::int64_t updates_ = 0;  // Those after `first_`, up to and including `last_`.

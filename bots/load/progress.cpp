@@ -19,6 +19,7 @@ void LiveCounts::add(const LiveCounts& other) {
   updates += other.updates;
   bytes_received += other.bytes_received;
   deaths += other.deaths;
+  failures += other.failures;
 }
 
 ProgressPrinter::ProgressPrinter(std::FILE* out, int players)

@@ -16,6 +16,7 @@ struct LiveCounts {
   std::int64_t updates = 0;
   std::int64_t bytes_received = 0;
   std::int64_t deaths = 0;
+  std::int64_t failures = 0;
 
   void add(const LiveCounts& other);
 };

@@ -5,6 +5,11 @@
 
 namespace snake::bots {
 
+void RecentTimes::add(const RecentTimes& other) {
+  gaps.add(other.gaps);
+  acks.add(other.acks);
+}
+
 void Measurements::add(const Measurements& other) {
   elapsed = std::max(elapsed, other.elapsed);
   played += other.played;
@@ -31,7 +36,16 @@ void LoadReport::add(const LoadReport& other) {
   joined += other.joined;
   connected += other.connected;
   for (const auto& [cause, count] : other.failures) failures[cause] += count;
+  explanations.insert(other.explanations.begin(), other.explanations.end());
+  updates_limited = updates_limited || other.updates_limited;
+  tick = std::max(tick, other.tick);
   measurements.add(other.measurements);
+}
+
+std::int64_t LoadReport::failure_count() const {
+  std::int64_t total = 0;
+  for (const auto& [cause, count] : failures) total += count;
+  return total;
 }
 
 std::vector<std::string> missed_thresholds(const LoadReport& report, const Thresholds& thresholds) {
@@ -51,12 +65,17 @@ std::vector<std::string> missed_thresholds(const LoadReport& report, const Thres
   check_times("--max-gap", thresholds.max_gap_ms, report.measurements.gaps);
   check_times("--max-ack", thresholds.max_ack_ms, report.measurements.acks);
 
-  std::int64_t failures = 0;
-  for (const auto& [cause, count] : report.failures) failures += count;
+  const std::int64_t failures = report.failure_count();
   if (thresholds.max_failures && static_cast<double>(failures) > *thresholds.max_failures) {
     missed.push_back(fmt::format("--max-failures {:g}: there were {}", *thresholds.max_failures, failures));
   }
   return missed;
+}
+
+bool met_address_limit(const LoadReport& report) {
+  const auto full = report.explanations.find("server_full");
+  return report.updates_limited || (full != report.explanations.end() && full->second.starts_with("your address")) ||
+         report.failures.contains("handshake refused with HTTP 429");
 }
 
 bool is_bottleneck(const Measurements& measurements) { return measurements.busy > 0.85 * measurements.elapsed; }

@@ -1,13 +1,15 @@
 #include "bots/load/runner.hpp"
 
+#include <algorithm>
 #include <deque>
 #include <fmt/format.h>
 #include <future>
 #include <memory>
+#include <stdexcept>
 
-#include "bots/cli/interrupt_signals.hpp"
 #include "bots/load/load_worker.hpp"
 #include "bots/load/progress.hpp"
+#include "bots/load/report_format.hpp"
 #include "bots/net/beast_pool.hpp"
 #include "bots/net/lean_pool.hpp"
 #include "bots/net/resolve.hpp"
@@ -17,10 +19,12 @@ namespace {
 
 /// After the ramp, measuring waits at most this long for bots that have neither joined nor failed.
 constexpr std::chrono::seconds join_timeout{10};
+/// A run is sampled once a second, or less often if that would give it more samples than this.
+constexpr int max_samples = 600;
 
 std::unique_ptr<WebSocketPool> make_pool(const Endpoint& server) {
-if (server.tls) return std::make_unique<BeastPool>(server);
-return std::make_unique<LeanPool>(resolve(server));
+  if (server.tls) return std::make_unique<BeastPool>(server);
+  return std::make_unique<LeanPool>(resolve(server));
 }
 
 LiveCounts total_counts(const std::deque<LoadWorker>& workers) {
@@ -29,49 +33,80 @@ LiveCounts total_counts(const std::deque<LoadWorker>& workers) {
   return all;
 }
 
-/// Shows progress, starts the measuring when the ramp is over, and returns when the run should end.
-void supervise(const LoadConfig& config, const std::deque<LoadWorker>& workers, std::atomic<LoadPhase>& phase,
-               const InterruptSignals& interrupts, std::FILE* out) {
+Sample take_sample(std::deque<LoadWorker>& workers, Clock::time_point now) {
+  RecentTimes recent;
+  for (LoadWorker& worker : workers) recent.add(worker.take_recent_times());
+  const LiveCounts counts = total_counts(workers);
+  return {now, counts.playing, counts.failures, recent.gaps.percentiles(), recent.acks.percentiles()};
+}
+
+/// Shows progress, samples the run, starts the measuring when the ramp is over, and returns when the run should end.
+LoadRun supervise(const LoadConfig& config, std::deque<LoadWorker>& workers, std::atomic<LoadPhase>& phase,
+                  const InterruptSignals& interrupts, std::FILE* out) {
   ProgressPrinter progress(out, config.players);
+  const Seconds sample_interval = std::max(Seconds(1), (config.ramp() + config.duration) / max_samples);
   auto start = Clock::now();
+  LoadRun run{.timeline = {{.at = start}}, .ramp_end = start};
   while (!interrupts.wait_for(std::chrono::milliseconds(20))) {
+    const auto now = Clock::now();
     const LiveCounts counts = total_counts(workers);
-    const Seconds elapsed = Clock::now() - start;
-    if (counts.disconnected == config.players || (phase == LoadPhase::measuring && elapsed >= config.duration)) return;
+    const Seconds elapsed = now - start;
+    if (phase == LoadPhase::ramp) run.ramp_end = now;
+    if (counts.disconnected == config.players || (phase == LoadPhase::measuring && elapsed >= config.duration))
+      return run;
 
     const bool all_settled = counts.settled == config.players && counts.playing > 0;
-    if (phase == LoadPhase::ramp && (all_settled ? elapsed >= config.ramp : elapsed >= config.ramp + join_timeout)) {
+    const bool ramp_is_over =
+        phase == LoadPhase::ramp && elapsed >= (all_settled ? config.ramp() : config.ramp() + join_timeout);
+    if (ramp_is_over || now - run.timeline.back().at >= sample_interval)
+      run.timeline.push_back(take_sample(workers, now));
+    if (ramp_is_over) {
       phase = LoadPhase::measuring;
-      start = Clock::now();
+      start = now;
       progress.start_phase(fmt::format("Measuring for {} s", config.duration.count()));
     } else {
       progress.show(elapsed, counts);
     }
   }
+  run.interrupted = true;
+  return run;
 }
 
 }  // namespace
 
-LoadReport run_load(const LoadConfig& config, std::FILE* progress) {
+LoadRun run_load(const LoadConfig& config, const InterruptSignals& interrupts, std::FILE* progress) {
+  fmt::print(progress, "Joining {} over {:g} s\n", config.url.to_string(), config.ramp().count());
+  std::fflush(progress);
   std::deque<LoadWorker> workers;
-  for (int first = 0; first < config.threads; ++first) workers.emplace_back(config, make_pool(config.url.endpoint), first);
+  for (int first = 0; first < config.threads; ++first)
+    workers.emplace_back(config, make_pool(config.url.endpoint), first);
 
-  const InterruptSignals interrupts;
   std::atomic<LoadPhase> phase = LoadPhase::ramp;
   std::vector<std::future<LoadReport>> reports;
+  LoadRun run;
   try {
     for (LoadWorker& worker : workers)
       reports.push_back(std::async(std::launch::async, [&] { return worker.run(phase); }));
-    supervise(config, workers, phase, interrupts, progress);
+    run = supervise(config, workers, phase, interrupts, progress);
   } catch (...) {
     phase = LoadPhase::finished;  // The futures' destructors wait for their threads to see this.
     throw;
   }
   phase = LoadPhase::finished;
+  const auto end = Clock::now();
 
-  LoadReport report{.players = config.players};
-  for (auto& part : reports) report.add(part.get());
-  return report;
+  run.report.players = config.players;
+  for (auto& part : reports) run.report.add(part.get());
+  // The last sample is taken now, because only the end of a run shows a stall that never ended.
+  run.timeline.push_back(take_sample(workers, end));
+  run.timeline.back().playing = run.report.connected;
+  return run;
+}
+
+void require_a_player(const LoadReport& report, const ServerUrl& url) {
+  if (report.joined > 0) return;
+  throw std::runtime_error(fmt::format("no bot could join {}: {}. Check that snake-server runs there and has room.",
+                                       url.to_string(), format_failures(report)));
 }
 
 }  // namespace snake::bots

@@ -12,7 +12,7 @@ from pathlib import Path
 
 # Each stack lists its layers from the top down. A folder may use the layers below it, but not
 # the other folders of its own layer.
-COMMON = ["common/protocol common/ai", "common/game common/json common/os"]
+COMMON = ["common/protocol common/ai", "common/game common/json common/os common/text"]
 SERVER = [
     "server/cli",
     "server/runtime",

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "common/text/html.hpp"
 #include "server/api/asset_link.hpp"
 #include "server/match/mode.hpp"
 #include "server/net/origin.hpp"
@@ -14,15 +15,6 @@
 
 namespace snake {
 namespace {
-
-std::string escape_html(std::string_view text) {
-  std::string html(text);
-  boost::replace_all(html, "&", "&amp;");
-  boost::replace_all(html, "<", "&lt;");
-  boost::replace_all(html, ">", "&gt;");
-  boost::replace_all(html, "\"", "&quot;");
-  return html;
-}
 
 std::string meta_element(std::string_view name, std::string_view content) {
   return fmt::format(R"(<meta {}="{}" content="{}">)", name.starts_with("og:") ? "property" : "name", name,

@@ -147,6 +147,46 @@ TEST(LoadCommand, FreesItsSeatsAndFailsOnAMissedThreshold) {
   EXPECT_EQ(within.status, 0) << within;
 }
 
+/// The thresholds here do not depend on the machine's speed.
+ProcessResult search_limit(const TestServer& server, const std::string& players, std::vector<std::string> flags) {
+  flags.insert(flags.end(), {"--find-limit", "--blind", "--min-rate", "0"});
+  return start_load(server.authority(), players, "1", flags).wait();
+}
+
+TEST(LoadCommand, FindsHowManyPlayersARoomHolds) {
+  const TestServer server;
+  const std::string code = server.create_room(R"({"max_players":3})");
+  const ProcessResult result = search_limit(server, "3", {"--room", code, "--up-to", "4", "--json"});
+  EXPECT_EQ(result.status, 0) << result;
+  const json found = json::parse(result.out);
+  EXPECT_EQ(found.at("limit"), 3);
+  EXPECT_EQ(found.at("missed_at"), 4);
+  EXPECT_EQ(found.at("runs").at(1).at("failures"), json({{"room_full", 1}}));
+}
+
+TEST(LoadCommand, ASearchThatMissesNothingOrIsInterruptedClaimsNoLimit) {
+  const TestServer server;
+  EXPECT_THAT(search_limit(server, "40", {"--up-to", "2"}).out, HasSubstr("holds at least 2 players"));
+
+  Process load = start_load(server.authority(), "2", "600", {"--find-limit"});
+  load.wait_for_output("Measuring");
+  load.signal(SIGINT);
+  const ProcessResult result = load.wait();
+  EXPECT_EQ(result.status, 2) << result;
+  EXPECT_THAT(result.out, HasSubstr("No run met the thresholds.\nThe search was interrupted."));
+}
+
+TEST(LoadCommand, RefusesFlagsThatCannotWorkBeforeItRuns) {
+  const TestServer server;
+  const auto run = [&](const std::vector<std::string>& flags) {
+    return start_load(server.authority(), "1", "600", flags).wait();
+  };
+  EXPECT_TRUE(run({"--report", "/no/such/folder/a.html"}).failed_with("--report cannot write"));
+  EXPECT_TRUE(run({"--up-to", "5"}).failed_with("goes with --find-limit"));
+  EXPECT_TRUE(run({"--find-limit", "--up-to", "0"}).failed_with("--up-to"));
+  EXPECT_TRUE(run({"--find-limit", "--rooms", "1"}).failed_with("--rooms"));
+}
+
 TEST(LoadCommand, SaysWhenTheFileLimitIsTooLow) {
   const TestServer server;
   const std::string script = R"(ulimit -n 64 && exec "$0" load --players 100 --url "$1")";

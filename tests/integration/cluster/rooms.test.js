@@ -11,7 +11,11 @@ import {
   listRoomCodes,
   nodeOf,
 } from "../../support/cluster/rooms.js";
-import { ADDRESS_LIMITS, assertLimitsEachAddress, LOAD_BALANCER } from "../../support/hosting/forwarded-for.js";
+import {
+  ADDRESS_LIMITS,
+  assertLimitsEachAddress,
+  LOAD_BALANCER,
+} from "../../support/hosting/forwarded-for.js";
 import { outcomeOf, tryJoin } from "../../support/node/client.js";
 import { get } from "../../support/node/http.js";
 import { temporaryDirectory } from "../../support/node/temporary-directory.js";
@@ -113,9 +117,7 @@ describe("in a cluster", { concurrency: 4 }, () => {
 
   test("the limit for one address holds, even with a forged X-Forwarded-For", async (t) => {
     const behindBalancer = { env: { SNAKE_PROXY_FRONT: LOAD_BALANCER } };
-    const { proxy, nodes } = await startCluster(
-      t, ADDRESS_LIMITS, { proxy: behindBalancer },
-    );
+    const { proxy, nodes } = await startCluster(t, ADDRESS_LIMITS, { proxy: behindBalancer });
     const { code } = await createQuietRoom(nodes.b);
     // The node trusts 127.0.0.1, so it would believe a header from there if HAProxy passed it on.
     await assertLimitsEachAddress(t, proxy, { room: code, untrusted: "127.0.0.1" });

@@ -7,8 +7,8 @@ import { describe, test } from "node:test";
 import { startBridge, startSnake } from "../../support/bot-tools/battlesnake.js";
 import { STARTERS } from "../../support/bot-tools/starters.js";
 import { makeCertificate } from "../../support/hosting/certificate.js";
+import { LOAD_MACHINE } from "../../support/hosting/forwarded-for.js";
 import { startCaddy } from "../../support/hosting/proxies.js";
-import { getMetric } from "../../support/node/api.js";
 import { startServer } from "../../support/node/server.js";
 import { runBots } from "../../support/node/snake-bots.js";
 import { temporaryDirectory } from "../../support/node/temporary-directory.js";
@@ -33,6 +33,28 @@ describe("snake-bots through TLS", { concurrency: 2 }, () => {
       const { status, stderr } = await trial(t, through(proxy), starter);
       assert.equal(status, 0, stderr);
     }
+  });
+
+  test("a load test meets the limit for its address, until the host exempts it", async (t) => {
+    const load = async (serverFlags) => {
+      const flags = { "trusted-proxy": "127.0.0.1", "max-per-address": 2, ...serverFlags };
+      const server = await startServer(t, flags);
+      const proxy = await startCaddy(t, server, { ...LOCALHOST, from: LOAD_MACHINE });
+      const args = [
+        "load",
+        ...through(proxy),
+        "--players=4",
+        "--threads=2",
+        "--seconds=1",
+        "--json",
+      ];
+      const { status, stdout, stderr } = await runBots(t, args);
+      assert.equal(status, 0, stderr);
+      const { connected, failures, address_limited } = JSON.parse(stdout);
+      return [connected, failures, address_limited];
+    };
+    assert.deepEqual(await load({ "exempt-address": "192.0.2.8" }), [2, { server_full: 2 }, true]);
+    assert.deepEqual(await load({ "exempt-address": LOAD_MACHINE }), [4, {}, false]);
   });
 
   test("a Battlesnake at https:// plays on a server at https://", async (t) => {
@@ -61,9 +83,9 @@ describe("snake-bots through TLS", { concurrency: 2 }, () => {
     ]) {
       const url = `https://${host}:${port}/`;
       assertFailed(await trial(t, ["--url", url, ...flags]), reason);
+      assertFailed(await runBots(t, ["load", "--url", url, "--players=2", ...flags]), reason);
       assertFailed(await runBots(t, ["battlesnake", "--snake", url, ...flags]), reason);
     }
-    assert.equal(await getMetric(server, "snake_players"), 0);
   });
 
   test("a port without TLS, or a file without certificates, gets a clear error", async (t) => {

@@ -2,7 +2,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { visit } from "../../support/browser/player.js";
-import { ADDRESS_LIMITS, assertLimitsEachAddress, LOAD_BALANCER } from "../../support/hosting/forwarded-for.js";
+import {
+  ADDRESS_LIMITS,
+  assertLimitsEachAddress,
+  LOAD_BALANCER,
+} from "../../support/hosting/forwarded-for.js";
 import { assertDropsIdleConnections } from "../../support/hosting/idle-connections.js";
 import { previewCard } from "../../support/hosting/preview-card.js";
 import { configFromManual, startCaddy, startNginx } from "../../support/hosting/proxies.js";

@@ -40,6 +40,14 @@ TEST_F(SteeringBot, RespawnsAndIgnoresTypesItDoesNotKnow) {
   EXPECT_TRUE(report.failures.empty());
 }
 
+TEST_F(SteeringBot, TellsAFullServerFromTheLimitsForOneAddress) {
+  bot.on_message(R"({"type":"error","code":"server_full","message":"the server is\u001b busy"})", start);
+  EXPECT_EQ(format_failures(report), R"(server_full (1), "the server is? busy")");
+  EXPECT_FALSE(met_address_limit(report));
+  bot.on_message(R"({"type":"limited","what":"updates"})", start);
+  EXPECT_TRUE(met_address_limit(report));
+}
+
 TEST(LoadPersona, OnlyABotSaysThatItIsOneAndOnlyAPagePromisesAHeartbeat) {
   LoadReport report;
   const auto join = [&](Persona persona) {
