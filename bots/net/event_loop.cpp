@@ -3,6 +3,7 @@
 #include <boost/asio/post.hpp>
 #include <cstring>
 #include <span>
+#include <utility>
 
 #include "bots/net/resolve.hpp"
 #include "bots/net/transport.hpp"
@@ -11,6 +12,9 @@ namespace snake::bots {
 namespace {
 
 using asio::ip::tcp;
+
+/// A router may silently forget a connection that has been idle for longer.
+constexpr std::chrono::seconds max_idle_time{30};
 
 /// Asio's own `async_connect` stops at an address whose family the machine lacks, such as IPv6's for `localhost`.
 void connect_to_any(TcpSocket& socket, std::span<const tcp::endpoint> addresses,
@@ -48,6 +52,19 @@ connect_to_any(stream.next_layer(), look_up(endpoint), [&stream, endpoint, on_do
     if (endpoint.tls) return stream.start_tls(endpoint.host, on_done);
     on_done("");
   });
+}
+
+void EventLoop::Transport::keep(const Endpoint& endpoint, std::shared_ptr<Stream> stream) {
+kept_[endpoint.origin()].push_back({std::move(stream), Clock::now()});
+}
+
+std::shared_ptr<Stream> EventLoop::Transport::take_kept(const Endpoint& endpoint) {
+std::vector<KeptStream>& kept = kept_[endpoint.origin()];
+std::erase_if(kept, [](const KeptStream& each) { return Clock::now() - each.since > max_idle_time; });
+if (kept.empty()) return nullptr;
+std::shared_ptr<Stream> newest = std::move(kept.back().stream);
+kept.pop_back();
+return newest;
 }
 
 EventLoop::EventLoop() : transport_(std::make_unique<Transport>()) {}

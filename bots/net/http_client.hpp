@@ -20,8 +20,9 @@ struct ClientResponse {
   std::string body;
 };
 
-/// One HTTP request and its response, on a connection of their own. It makes progress while its loop runs, and
-/// destroying it closes the connection.
+/// One HTTP request and its response. It makes progress while its loop runs, and destroying it before the response has
+/// come closes its connection. A TLS connection is used again by the loop's later exchanges, because a new one takes
+/// two more round trips, which a distant Battlesnake cannot spare.
 class HttpExchange {
  public:
   /// Throws std::runtime_error if the host's name is unknown.

@@ -1,7 +1,9 @@
 // snake-bots through real Caddy, which picks its certificate by the name that a client asks for.
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:https";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { startBridge, startSnake } from "../../support/bot-tools/battlesnake.js";
@@ -9,6 +11,7 @@ import { STARTERS } from "../../support/bot-tools/starters.js";
 import { makeCertificate } from "../../support/hosting/certificate.js";
 import { LOAD_MACHINE } from "../../support/hosting/forwarded-for.js";
 import { startCaddy } from "../../support/hosting/proxies.js";
+import { createRoom } from "../../support/node/api.js";
 import { startServer } from "../../support/node/server.js";
 import { runBots } from "../../support/node/snake-bots.js";
 import { temporaryDirectory } from "../../support/node/temporary-directory.js";
@@ -68,6 +71,30 @@ describe("snake-bots through TLS", { concurrency: 2 }, () => {
     const bridge = startBridge(t, snakeProxy, proxy.url, "--wait=0", "--ca-file", both);
     await snake.waitForRequest(2, "move");
     assert.equal(await bridge.stop("SIGINT"), 0, bridge.stderr);
+  });
+
+  test("a Battlesnake's TLS connection is kept between moves, and replaced once it has closed", async (t) => {
+    const { file, keyFile } = await makeCertificate("localhost");
+    const movesBySocket = new Map();
+    const options = { cert: readFileSync(file), key: readFileSync(keyFile) };
+    const snake = createServer(options, ({ url, socket }, response) => {
+      const moves = (movesBySocket.get(socket) ?? 0) + (url === "/move" ? 1 : 0);
+      movesBySocket.set(socket, moves);
+      // To its client, this looks like a connection that was closed while it was idle.
+      if (moves === 3) return socket.destroy();
+      response.end(JSON.stringify({ apiversion: "1", move: "up" }));
+    });
+    await once(snake.listen(0, "127.0.0.1"), "listening");
+    t.after(() => snake.close());
+
+    const server = await startServer(t, { "allow-lockstep": true });
+    const { code } = await createRoom(server, { mode: "classic", walls: "wrap", lockstep: true });
+    const url = `https://localhost:${snake.address().port}`;
+    const bridge = startBridge(t, { url }, server.url, "--room", code, "--ca-file", file);
+    const usedUp = () => [...movesBySocket.values()].filter((moves) => moves === 3).length;
+    await bridge.until("has used up three connections", () => usedUp() >= 3);
+    assert.equal(await bridge.stop("SIGINT"), 0, bridge.stderr);
+    assert.doesNotMatch(bridge.output, /no whole HTTP answer/);
   });
 
   test("a wrong certificate is refused, and the reason is given", async (t) => {
