@@ -34,10 +34,12 @@ p { margin: .4rem 0; white-space: pre-line; overflow-wrap: anywhere }
 .note, .key { color: var(--muted) }
 .charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(28rem, 100%), 1fr)); gap: 1.5rem 2rem }
 figure { margin: 0 }
-.key { margin-left: .6rem; font-size: .85rem; white-space: nowrap }
+figcaption b { display: block }
+.key { margin-right: .6rem; font-size: .85rem; white-space: nowrap }
 .key::before { content: ""; display: inline-block; width: 1em; margin: .3em .3em .3em 0; border-top: 3px solid var(--color) }
 .key.target::before { border-top-style: dotted }
 svg text { fill: var(--muted); font-size: 13px }
+@media (max-width: 30rem) { svg text { font-size: 16px } }
 svg rect { fill: #8882 }
 .grid { stroke: var(--rule) }
 .line { fill: none; stroke: var(--color); stroke-width: 2; stroke-linecap: round; stroke-linejoin: round }
@@ -121,7 +123,8 @@ std::string format_html(const ReportPage& page) {
   html += "<h2>Over time</h2>\n<div class=\"charts\">\n" + charts.players() +
           charts.times("Gaps between updates, in ms", &Sample::gaps, &Thresholds::max_gap_ms) + charts.failures() +
           charts.times("Turn to ack, in ms", &Sample::acks, &Thresholds::max_ack_ms) +
-          "</div>\n<p class=\"note\">In the shaded time the bots were joining. Only its failures count.</p>\n";
+          "</div>\n<p class=\"note\">"
+"Shading shows when the bots were joining. Times there do not count, but failures do.</p>\n";
 
   if (page.runs.size() > 1) {
     std::vector<ReportRow> rows;

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
+import { appendFileSync, readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { startBridge, startSnake } from "../../support/bot-tools/battlesnake.js";
 import { launchStarter, playRounds, STARTERS } from "../../support/bot-tools/starters.js";
 import { startCluster } from "../../support/cluster/cluster.js";
 import { NODE_NAMES } from "../../support/cluster/commands.js";
 import { createQuietRoom } from "../../support/cluster/rooms.js";
+import { makeCertificate } from "../../support/hosting/certificate.js";
 import { getMetric, getReplay, waitForReplay } from "../../support/node/api.js";
 import { socketUrl } from "../../support/node/client.js";
 import { runBots } from "../../support/node/snake-bots.js";
@@ -54,6 +56,24 @@ describe("through the proxy", { concurrency: 3 }, () => {
       assert.ok(updates > 0);
     });
   }
+
+  test("snake-bots load follows quick play between nodes through TLS", async (t) => {
+    const { file, keyFile } = await makeCertificate("localhost");
+    appendFileSync(keyFile, readFileSync(file));
+    const { proxy } = await startCluster(t, FLAGS, {
+      proxy: { env: { SNAKE_PROXY_CERTIFICATE: keyFile } },
+    });
+    const tls = [`--url=https://localhost:${proxy.port}`, "--ca-file", file];
+    const { status, stdout, stderr } = await runBots(t, [
+      "load",
+      ...tls,
+      "--players=9",
+      "--seconds=1",
+      "--max-failures=0",
+    ]);
+    assert.equal(status, 0, stderr);
+    assert.match(stdout, /players connected +9 of 9/);
+  });
 
   test("snake-bots trial plays, and its links open", async (t) => {
     const { proxy } = await startCluster(t, FLAGS);

@@ -63,12 +63,14 @@ describe("snake-bots through TLS", { concurrency: 2 }, () => {
   test("a Battlesnake at https:// plays on a server at https://", async (t) => {
     const snake = await startSnake(t);
     const snakeProxy = await startCaddy(t, new URL(snake.url), LOCALHOST);
-    const proxy = await startCaddy(t, await startServer(t), LOCALHOST);
+    const server = await startServer(t, { "allow-lockstep": true });
+    const proxy = await startCaddy(t, server, LOCALHOST);
+    const { code } = await createRoom(server, { mode: "classic", lockstep: true });
     // Each Caddy has its own authority. The file is as an editor on Windows would save it.
     const both = join(temporaryDirectory(), "both.pem");
     writeFileSync(both, `\ufeff${proxy.ca}\n${snakeProxy.ca}`.replaceAll("\n", "\r\n"));
 
-    const bridge = startBridge(t, snakeProxy, proxy.url, "--wait=0", "--ca-file", both);
+    const bridge = startBridge(t, snakeProxy, proxy.url, "--room", code, "--ca-file", both);
     await snake.waitForRequest(2, "move");
     assert.equal(await bridge.stop("SIGINT"), 0, bridge.stderr);
   });
