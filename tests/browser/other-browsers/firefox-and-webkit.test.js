@@ -26,6 +26,12 @@ function boardHasVividPixels() {
 
 const waitForBoard = (tab) => poll("the board is drawn", () => tab.evaluate(boardHasVividPixels));
 
+/** Runs in the page. */
+function isCentred(id) {
+  const { left, right } = document.getElementById(id).getBoundingClientRect();
+  return left > 0 && Math.abs(left + right - innerWidth) < 2;
+}
+
 async function hostGame(tab) {
   await tab.press("New private game");
   await tab.press("Create game");
@@ -56,6 +62,7 @@ for (const [browser, start] of [
     await waitForBoard(tab);
     await tab.type(KEYS.down);
     await tab.waitForText("New record!");
+    await tab.saveScreenshot(`${browser}-death`);
     const score = await tab.read("final-score", "textContent");
 
     await tab.open(await tab.read("death-replay", "href"));
@@ -79,6 +86,7 @@ for (const [browser, start] of [
     const server = await startServer(t);
     const tab = await visit(t, server);
     const room = await hostGame(tab);
+    assert.ok(await tab.evaluate(isCentred, "lobby"), "the lobby is in the middle");
     await poll("the QR code shows", () => tab.read("qr", "naturalWidth"));
     await tab.press("Copy");
     await tab.waitForText("Link copied.");
