@@ -11,6 +11,7 @@ import { Runs } from "./runs.js";
 
 /** The floor benchmark exits by itself after ten minutes. */
 const MAX_SECONDS = 500;
+const MAX_PAIRS = 50;
 const CHART = fileURLToPath(new URL("../../build/performance.svg", import.meta.url));
 
 const percentiles = (ms) => (ms ? `${ms.p50}, ${ms.p99}` : "–");
@@ -30,20 +31,29 @@ const DETAILS = {
   failures: (run) => failures(run).join("; ") || "none",
 };
 
+function wholeNumber(text, flag, least, most) {
+  const number = Number(text);
+  if (Number.isInteger(number) && number >= least && number <= most) return number;
+  throw new Error(`${flag} must be a whole number from ${least} to ${most}`);
+}
+
 function readArguments() {
   const { values, positionals } = parseArgs({
-    options: { seconds: { type: "string" }, chart: { type: "string" } },
+    options: { seconds: { type: "string" }, pairs: { type: "string" }, chart: { type: "string" } },
     allowPositionals: true,
   });
-  const seconds = Number(values.seconds ?? 10);
-  if (!Number.isInteger(seconds) || seconds < 2 || seconds > MAX_SECONDS) {
-    throw new Error(`--seconds must be a whole number from 2 to ${MAX_SECONDS}`);
-  }
+  const seconds = wholeNumber(values.seconds ?? 5, "--seconds", 2, MAX_SECONDS);
+  const pairs = wholeNumber(values.pairs ?? 5, "--pairs", 1, MAX_PAIRS);
   const known = Object.keys(ROWS);
   const names = positionals.map((name) => name.toLowerCase());
   const unknown = names.find((name) => !known.includes(name));
   if (unknown !== undefined) throw new Error(`'${unknown}' is none of ${known.join(", ")}`);
-  return { seconds, chartFile: values.chart ?? CHART, names: names.length > 0 ? names : known };
+  return {
+    seconds,
+    pairs,
+    chartFile: values.chart ?? CHART,
+    names: names.length > 0 ? names : known,
+  };
 }
 
 function printTable(heads, rows) {
@@ -52,12 +62,14 @@ function printTable(heads, rows) {
 }
 
 async function main() {
-  const { seconds, chartFile, names } = readArguments();
-  const runs = new Runs(seconds);
+  const { seconds, pairs, chartFile, names } = readArguments();
+  const runs = new Runs(seconds, pairs);
   const results = [];
   for (const name of names) results.push({ ...ROWS[name], ...(await ROWS[name].measure(runs)) });
 
-  console.log(`${availableParallelism()} cores of ${cpus()[0].model}; ${seconds} s a run.`);
+  console.log(
+    `${availableParallelism()} cores of ${cpus()[0].model}; ${seconds} s a run; ${pairs} pairs.`,
+  );
   printTable(
     ["what", "target", "measured", "result"],
     results.map(({ what, target, text, met }) => [what, target, text, met ? "pass" : "**miss**"]),

@@ -1,16 +1,26 @@
 // The targets. Each row takes its runs, and says what it measured and whether that meets the target.
 
 import { costTable } from "./cluster.js";
+import { allStayed, median } from "./figures.js";
 import { lockstep } from "./lockstep.js";
+import { SHAPE_ROWS } from "./shapes.js";
 
 const SIZES = [1000, 2500, 5000, 7500, 10_000];
 
-const allStayed = (run) => run.connected === run.players && Object.keys(run.failures).length === 0;
 const keptUp = (run) => allStayed(run) && run.slowest_rate >= 9.9;
 
 function describeRate(run) {
   const dropped = run.players - run.connected;
   return `slowest ${run.slowest_rate.toFixed(2)} a second; 99% of gaps ${run.gap_ms.p99} ms; ${dropped} dropped`;
+}
+
+/** The median rate and gap of several runs, with the players of the one that kept the fewest. */
+function medianRun(all) {
+  return {
+    ...all.reduce((worst, run) => (run.connected < worst.connected ? run : worst)),
+    slowest_rate: median(all.map((run) => run.slowest_rate)),
+    gap_ms: { p99: median(all.map((run) => run.gap_ms.p99)) },
+  };
 }
 
 /** By how many percent the greatest value exceeds the least. */
@@ -28,28 +38,21 @@ export async function bySize(runs) {
 }
 
 export const ROWS = {
-  floor: {
-    what: "CPU an update at 5,000 players on one thread, against the floor",
-    target: "at most 1.5×",
-    async measure(runs) {
-      const server = await runs.arena(5000, { side: 1500, threads: 1 });
-      const floor = await runs.floor(5000, server.update_bytes);
-      const ratio = server.cpuMicros / floor.cpuMicros;
-      return {
-        text: `${ratio.toFixed(2)}×: ${server.cpuMicros.toFixed(1)} µs against ${floor.cpuMicros.toFixed(1)} µs`,
-        met: ratio <= 1.5 && allStayed(server) && allStayed(floor),
-      };
-    },
-  },
+  ...SHAPE_ROWS,
   large: {
-    what: "10,000 players, with the load on the same machine",
-    target: "each gets 9.9 updates a second; 99% of gaps under 150 ms; nobody dropped",
+    what: "10,000 players in one arena, with the load on the same machine",
+    target: "each gets 9.9 updates a second; 99% of gaps under 130 ms; nobody dropped",
     async measure(runs) {
-      const run = await runs.arena(10_000);
+      const flags = { width: 1500, height: 1500, "max-players": 10_000, bots: 0 };
+      const pairs = await runs.pairs("one arena", flags, { players: 10_000, as: "person" });
       // The floor shows whether the machine can carry this load at all.
-      const floor = await runs.floor(10_000, run.update_bytes);
-      const text = `${describeRate(run)} (the floor: ${describeRate(floor)})`;
-      return { text, met: keptUp(run) && run.gap_ms.p99 < 150 };
+      const [run, floor] = ["server", "floor"].map((side) =>
+        medianRun(pairs.map((pair) => pair[side])),
+      );
+      return {
+        text: `${describeRate(run)} (the floor: ${describeRate(floor)})`,
+        met: keptUp(run) && run.gap_ms.p99 < 130 && pairs.every(({ server }) => allStayed(server)),
+      };
     },
   },
   scale: {

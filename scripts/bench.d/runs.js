@@ -45,8 +45,9 @@ export class Runs {
   /** The runs that had a load, by name, in the order in which they were taken. */
   taken = new Map();
 
-  constructor(seconds) {
+  constructor(seconds, pairCount) {
     this.seconds = seconds;
+    this.pairCount = pairCount;
   }
 
   /** One arena, by default at the density of the largest, and with the server's default threads. */
@@ -71,10 +72,21 @@ export class Runs {
     );
   }
 
-  floor(players, updateBytes) {
-    return this.#load("the floor", { players }, () =>
-      startListener((port) => ({ path: "floor", args: [port, Math.round(updateBytes)] })),
-    );
+  /**
+   * Measures the server and then the floor, with the same load and size of update, several times over.
+   * The machine's speed drifts, so only two runs that are next to each other can be compared.
+   */
+  async pairs(what, flags, load) {
+    const pairs = [];
+    for (let pair = 1; pair <= this.pairCount; pair++) {
+      const server = await this.#load(`${what}, ${pair}`, load, () => this.#server(flags));
+      const bytes = Math.round(server.update_bytes);
+      const floor = await this.#load(`${what}, the floor, ${pair}`, load, () =>
+        startListener((port) => ({ path: "floor", args: [port, bytes] })),
+      );
+      pairs.push({ server, floor });
+    }
+    return pairs;
   }
 
   /** Milliseconds a step, for snakes of 5 cells and of 100. */

@@ -1,0 +1,59 @@
+// The shapes of room in which the server's CPU is compared with the floor's. Each is played on one
+// thread, by blind players whose scores count.
+
+import { allStayed, median } from "./figures.js";
+
+const SHAPES = {
+  floor: {
+    what: "one arena of 5,000",
+    ratio: 1.3,
+    flags: { width: 1500, height: 1500, "max-players": 10_000, bots: 0 },
+    load: { players: 5000 },
+  },
+  arenas: { what: "3,000 with default flags, in 60 arenas", ratio: 1.4, load: { players: 3000 } },
+  royale: { what: "3,000 in quick royale", ratio: 1.4, load: { players: 3000, mode: "royale" } },
+  small: {
+    what: "3,000 in arenas of six",
+    ratio: 1.5,
+    flags: { width: 32, height: 32, "max-players": 6, bots: 4 },
+    load: { players: 3000 },
+  },
+  classic: {
+    what: "2,000 in classic, every game scored and recorded",
+    ratio: 2,
+    kbAPlayer: 14,
+    flags: { mode: "classic", "tick-ms": 100 },
+    load: { players: 2000 },
+  },
+  page: {
+    what: "3,000 with default flags, who ping and stamp as the page does",
+    // The floor answers no ping, and each pong is one more `send` for every four updates.
+    ratio: 1.65,
+    load: { players: 3000, as: "page" },
+  },
+};
+
+function toRow({ what, ratio: target, kbAPlayer, flags, load }) {
+  return {
+    what: `CPU an update against the floor: ${what}`,
+    target: `at most ${target}×${kbAPlayer ? `, and ${kbAPlayer} KB a player` : ""}`,
+    async measure(runs) {
+      const pairs = await runs.pairs(what, { threads: 1, ...flags }, { as: "person", ...load });
+      const ratios = pairs.map(({ server, floor }) => server.cpuMicros / floor.cpuMicros);
+      const micros = (side) => median(pairs.map((pair) => pair[side].cpuMicros)).toFixed(1);
+      const kb = median(pairs.map(({ server }) => server.memory / server.connected / 1000));
+      const range = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
+      return {
+        text: `${median(ratios).toFixed(2)}× (${range}): ${micros("server")} µs against ${micros("floor")} µs; ${kb.toFixed(1)} KB a player`,
+        met:
+          median(ratios) <= target &&
+          kb <= (kbAPlayer ?? Infinity) &&
+          pairs.every(({ server, floor }) => allStayed(server) && allStayed(floor)),
+      };
+    },
+  };
+}
+
+export const SHAPE_ROWS = Object.fromEntries(
+  Object.entries(SHAPES).map(([name, shape]) => [name, toRow(shape)]),
+);
