@@ -145,7 +145,8 @@ SQLite::Database open_file(const fs::path& file, DamageCheck damage_check) {
     create_file(file);
   }
   if (fs::file_size(file) < smallest_page) throw SQLite::Exception("", SQLITE_CORRUPT);
-  SQLite::Database database(file.string(), SQLite::OPEN_READWRITE, open_lock_timeout_ms);
+  // One thread uses each connection, so it needs no lock.
+  SQLite::Database database(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX, open_lock_timeout_ms);
   // If the file is refused, closing it must not write a crash's leftover log into it.
   checkpoint_on_close(database, !has_log);
   check_usable(database);
@@ -169,6 +170,8 @@ UnusableStore::UnusableStore(const fs::path& file, std::string why, std::string_
     : BadInput(fmt::format("cannot use {}: {}{}", json_string(file.string()), why, advice)), reason(std::move(why)) {}
 
 SQLite::Database open_database(const fs::path& directory, IfMissing if_missing, DamageCheck damage_check) {
+  // Counting its memory makes SQLite take a lock for every allocation. This must come before its first use.
+  [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   // SQLite would read a relative path that starts with "file:" as a URI.
   const fs::path file = fs::absolute(directory / database_name);
   if (if_missing == IfMissing::refuse && !fs::exists(file))

@@ -41,28 +41,23 @@ void Store::add(Score score, OnRanked on_ranked) {
   if (queue_is_limited_ && scores_.size() >= limits_->waiting_scores) return count_dropped();
   score.at = date_now();
   scores_.push_back({std::move(score), std::move(on_ranked)});
-  if (scores_.size() == 1) wake_.notify_one();
+  wake_if_idle();
 }
 
 void Store::add(Replay replay) {
-  // A short game uses a small part of the memory that it reserved. A long one is left as it is, because shrinking would
-  // copy megabytes on a thread that runs ticks, and the pages that it never touched take no memory.
-  constexpr std::size_t cheap_to_copy = std::size_t{256} << 10;
-  if (replay.lines.size() <= cheap_to_copy) replay.lines.shrink_to_fit();
-
   const std::scoped_lock lock(mutex_);
   if (queue_is_limited_ && replay_bytes_ + memory_of(replay) > limits_->waiting_replay_bytes) return count_dropped();
   replay.at = date_now();
   replays_.push_back(std::make_shared<const Replay>(std::move(replay)));
   replay_bytes_ += memory_of(*replays_.back());
-  wake_.notify_one();
+  wake_if_idle();
 }
 
 void Store::save_room(const std::string& code, RoomSource source) {
   const std::scoped_lock lock(mutex_);
   if (queue_is_limited_ && rooms_.size() >= limits_->waiting_rooms && !rooms_.contains(code)) return count_dropped();
   rooms_[code] = std::move(source);
-  if (rooms_.size() == 1) wake_.notify_one();
+  wake_if_idle();
 }
 
 void Store::on_reopened(std::function<void()> listener) {
@@ -75,9 +70,13 @@ void Store::keep_decisions_of(Moderation& moderation) {
   moderation.on_change([this](const Decision& decision) {
     const std::scoped_lock lock(mutex_);
     decisions_.insert_or_assign(decision.id(), decision);
-    wake_.notify_one();
+    wake_if_idle();
   });
   moderation_ = &moderation;
+}
+
+void Store::wake_if_idle() {
+  if (std::exchange(is_idle_, false)) wake_.notify_one();
 }
 
 void Store::count_dropped() {
@@ -95,7 +94,7 @@ void Store::read_ranks(Score score, OnRanked on_ranked) {
   const std::scoped_lock lock(mutex_);
   if (rank_reads_.size() >= limits_->waiting_scores) return;
   rank_reads_.push_back({std::move(score), std::move(on_ranked)});
-  if (rank_reads_.size() == 1) wake_.notify_one();
+  wake_if_idle();
 }
 
 std::shared_ptr<const Replay> Store::find_unsaved(std::string_view id) const {
@@ -132,7 +131,9 @@ std::size_t Store::close() {
 void Store::run() {
   std::unique_lock lock(mutex_);
   while (true) {
+    is_idle_ = true;
     wake_.wait_for(lock, watch_interval, [&] { return close_by_ || has_writes() || !reads_.empty(); });
+    is_idle_ = false;
     // Writes gather until the next batch is due. A read ends the wait, and so does closing, unless writes are failing.
     wake_.wait_until(lock, next_write_, [&] { return close_by_ ? !health_.failing : !reads_.empty(); });
     if (close_by_ && queued() == 0 && !database_.needs_recovery()) return;

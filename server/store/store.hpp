@@ -83,6 +83,8 @@ class Store {
   }
   bool has_writes() const { return queued() > 0 || !rank_reads_.empty() || !within_size_limit_; }
   void count_dropped();
+  /// Call this, with the lock held, after queueing a write. A thread that is waiting for its next batch is left asleep.
+  void wake_if_idle();
 
   // These run on the store's thread.
   void run();
@@ -127,6 +129,7 @@ class Store {
   std::function<void()> on_reopened_ = [] {};
   StoreHealth health_;
   bool queue_is_limited_ = true;
+  bool is_idle_ = false;
   std::optional<Time> close_by_;
 
   std::thread thread_;

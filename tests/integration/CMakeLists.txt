@@ -1,3 +1,5 @@
+find_package(ZLIB REQUIRED)
+
 snake_test(
   integration_tests
   SOURCES bots/load_test.cpp bots/net_test.cpp
