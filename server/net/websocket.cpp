@@ -1,9 +1,9 @@
 #include "server/net/websocket.hpp"
 
+#include <array>
 #include <boost/asio/post.hpp>
 #include <boost/beast/core/bind_handler.hpp>
 #include <boost/beast/core/buffers_to_string.hpp>
-#include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
 namespace snake {
@@ -96,11 +96,12 @@ class WebSocket::Stream : public std::enable_shared_from_this<Stream> {
   void read() {
     if (closing_) return;
     reading_ = true;
-    buffer_.clear();
-    socket_.async_read(buffer_, [self = shared_from_this()](IoError error, std::size_t) { self->on_read(error); });
+    socket_.async_read_some(asio::buffer(piece_), [self = shared_from_this()](IoError error, std::size_t size) {
+      self->on_read(error, size);
+    });
   }
 
-  void on_read(IoError error) {
+  void on_read(IoError error, std::size_t size) {
     if (error == websocket::condition::protocol_violation || error == websocket::error::message_too_big)
       bad_frame_ = true;
     if (error || !attached_) return end();
@@ -108,7 +109,12 @@ class WebSocket::Stream : public std::enable_shared_from_this<Stream> {
       bad_frame_ = true;
       return close(websocket::close_code::unknown_data);
     }
-    callbacks_.on_message({static_cast<const char*>(buffer_.data().data()), buffer_.size()});
+    const std::string_view piece(piece_.data(), size);
+    if (!socket_.is_message_done()) {
+      earlier_pieces_ += piece;
+      return read();
+    }
+    callbacks_.on_message(earlier_pieces_.empty() ? piece : std::exchange(earlier_pieces_, {}).append(piece));
     reading_ = false;
     if (!paused_) read();
   }
@@ -121,7 +127,8 @@ class WebSocket::Stream : public std::enable_shared_from_this<Stream> {
   }
 
   websocket::stream<WriterStream, false> socket_;
-  beast::flat_buffer buffer_;
+  std::array<char, 96> piece_{};  // A turn or a ping fits in one piece.
+  std::string earlier_pieces_;
   Callbacks callbacks_;
   bool attached_ = true;
   bool reading_ = false;
