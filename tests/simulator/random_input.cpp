@@ -102,18 +102,21 @@ std::string random_rare_message(ClientChecker& checker, Random& random) {
 }  // namespace
 
 Settings random_settings(int kind, const SettingsBounds& bounds, Random& random) {
-  static constexpr std::array modes{"arena", "classic", "relaxed", "royale"};
-  const std::string_view mode = modes.at(kind / 3);
+  static constexpr std::array modes{"arena", "classic", "relaxed", "party", "royale"};
+  constexpr int kinds_without_rounds = 9;
+  const bool has_rounds = kind >= kinds_without_rounds;
+  const std::string_view mode = modes.at(has_rounds ? 3 + kind - kinds_without_rounds : kind / 3);
   while (true) {
     const int width = random_side(random);
     const int height = random_side(random);
-    std::string text = fmt::format(R"({{"mode":"{}","walls":"{}","width":{},"height":{},"tick_ms":{})", mode,
-                                   enum_names<Walls>[kind % 3], width, height, 50 * (1 + random.below(6)));
-    if (mode == "arena" || mode == "royale") {
+    std::string text =
+        fmt::format(R"({{"mode":"{}","walls":"{}","width":{},"height":{},"tick_ms":{})", mode,
+                    has_rounds ? "solid" : enum_names<Walls>[kind % 3], width, height, 50 * (1 + random.below(6)));
+    if (mode == "arena" || has_rounds) {
       const int bots = random.one_in(2) ? 0 : random.below(5);
       text += fmt::format(R"(,"bots":{},"max_players":{})", bots, 1 + random.below(6));
       if (bounds.players_must_fit && random.one_in(2)) text += fmt::format(R"(,"teams":{})", 2 + random.below(3));
-      if (bounds.players_must_fit && mode == "royale" && !random.one_in(4))
+      if (bounds.players_must_fit && has_rounds && !random.one_in(4))
         text += pick({R"(,"wins":1)", R"(,"wins":2)", R"(,"wins":1,"rounds":2)"}, random);
     }
     try {

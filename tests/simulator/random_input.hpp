@@ -11,8 +11,8 @@ namespace snake::simulator {
 
 // These make up the settings and messages of simulated clients.
 
-/// There is one kind of room for each mode and each kind of wall that it allows.
-inline constexpr int kinds_of_room = 10;
+/// There is one kind of room for each mode and each kind of wall that it allows by default. The last is royale.
+inline constexpr int kinds_of_room = 11;
 
 /// Most boards are small and crowded, so that snakes meet often. Now and then one is larger than a view.
 Settings random_settings(int kind, const SettingsBounds& bounds, Random& random);

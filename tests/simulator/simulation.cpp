@@ -11,8 +11,7 @@ namespace {
 
 using std::chrono::milliseconds;
 
-/// Drives the clients of one server. Nothing that the seed decides may depend on codes and tokens, which are random, or
-/// on the order in which rooms with the same deadline are woken, which is not fixed.
+/// Drives the clients of one server. Nothing that the seed decides may depend on codes and tokens, which are random.
 class Simulation {
  public:
   Simulation(std::uint64_t seed, Statistics& statistics)
