@@ -74,24 +74,24 @@ void Board::remove_food(Cell cell) {
 }
 
 Snake* Board::find(PlayerId id) {
-  const auto slot = slots_.find(id);
-  return slot == slots_.end() ? nullptr : &snakes_[slot->second];
+  const std::uint32_t* slot = slots_.find(id);
+  return slot == nullptr ? nullptr : &snakes_[*slot];
 }
 
 const Snake* Board::find(PlayerId id) const {
-  const auto slot = slots_.find(id);
-  return slot == slots_.end() ? nullptr : &snakes_[slot->second];
+  const std::uint32_t* slot = slots_.find(id);
+  return slot == nullptr ? nullptr : &snakes_[*slot];
 }
 
 Snake& Board::add_snake(Snake snake) {
   for (const Cell cell : snake.body.cells()) at(cell) = snake.id;
-  slots_[snake.id] = static_cast<std::uint32_t>(snakes_.size());
+  slots_.set(snake.id, static_cast<std::uint32_t>(snakes_.size()));
   return snakes_.emplace_back(std::move(snake));
 }
 
 Snake Board::remove_snake(PlayerId id) {
   const std::uint32_t slot = slots_.at(id);
-  slots_[snakes_.back().id] = slot;
+  slots_.set(snakes_.back().id, slot);
   slots_.erase(id);
   std::swap(snakes_[slot], snakes_.back());
   Snake snake = std::move(snakes_.back());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <boost/unordered/unordered_flat_map.hpp>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <utility>
@@ -9,6 +9,7 @@
 #include "common/game/geometry.hpp"
 #include "common/game/sealed_areas.hpp"
 #include "common/game/snake.hpp"
+#include "common/util/small_map.hpp"
 
 namespace snake {
 
@@ -77,6 +78,12 @@ class Board {
   }
   void claim_head(const Snake& snake) { at(snake.head()) = snake.id; }
 
+  /// Starts loading into the cache what the next step will read for this snake.
+  void prefetch(const Snake& snake) const {
+    __builtin_prefetch(&cells_[index(snake.head())]);
+    __builtin_prefetch(&cells_[index(snake.body.tail())]);
+  }
+
  private:
   // A cell holds a snake's id, or one of these.
   static constexpr PlayerId obstacle = -1;
@@ -93,7 +100,7 @@ class Board {
   Rect bounds_;
   std::vector<PlayerId> cells_;
   std::vector<Snake> snakes_;
-  boost::unordered_flat_map<PlayerId, std::uint32_t> slots_;
+  SmallMap<PlayerId, std::uint32_t> slots_;
   int food_count_ = 0;
   std::vector<Cell> food_changes_;
   std::vector<Rect> obstacles_;

@@ -82,6 +82,8 @@ struct Grid {
     if (walls != Walls::wrap) return plain;
     return {std::min(plain.x, width - plain.x), std::min(plain.y, height - plain.y)};
   }
+
+  friend constexpr bool operator==(const Grid&, const Grid&) = default;
 };
 
 }  // namespace snake

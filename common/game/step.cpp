@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <boost/container/small_vector.hpp>
 #include <span>
 #include <utility>
 
@@ -9,6 +10,10 @@
 
 namespace snake {
 namespace {
+
+/// A step in a small room allocates nothing for these.
+template <class Item>
+using StepList = boost::container::small_vector<Item, 32>;
 
 struct Move {
   Snake* snake;
@@ -46,8 +51,8 @@ class Arrivals {
   }
 
   std::span<const Move> moves_;
-  std::vector<int> first_;
-  std::vector<int> next_;
+  StepList<int> first_;
+  StepList<int> next_;
 };
 
 /// Says which snakes take part in a step. The others stay as they are, and can be hit.
@@ -85,8 +90,8 @@ std::vector<Collision> find_wall_hits(const Board& board, const Movers& movers) 
   return collisions;
 }
 
-std::vector<Move> move_snakes(Board& board, const Movers& movers) {
-  std::vector<Move> moves;
+StepList<Move> move_snakes(Board& board, const Movers& movers) {
+  StepList<Move> moves;
   moves.reserve(board.snakes().size());
   for (Snake& snake : board.snakes()) {
     if (!movers.include(snake)) continue;
@@ -162,7 +167,8 @@ std::vector<Death> run_step(Board& board, const Movers& movers) {
   std::vector<Death> deaths;
   turn_snakes(board, movers);
   remove_dead(board, find_wall_hits(board, movers), deaths);
-  const std::vector<Move> moves = move_snakes(board, movers);
+  const StepList<Move> made = move_snakes(board, movers);
+  const std::span<const Move> moves(made.data(), made.size());
   feed_snakes(board, moves);
   std::vector<Cut> cuts;
   remove_dead(board, find_collisions(board, moves, cuts), deaths);

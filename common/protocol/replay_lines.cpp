@@ -1,19 +1,20 @@
 #include "common/protocol/replay_lines.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace snake {
 
-std::string replay_header_fields(const Rules& rules, std::optional<int> round) {
-  return R"("rules":)" + rules_text(rules) + (round ? R"(,"round":)" + std::to_string(*round) : "");
+std::string replay_header_fields(std::string_view rules_text, std::optional<int> round) {
+  return fmt::format(R"("rules":{}{})", rules_text, round ? fmt::format(R"(,"round":{})", *round) : "");
 }
 
 std::string replay_end_line(Tick tick, const GameEnd& end, std::optional<int> score, bool cut) {
-  nlohmann::ordered_json line{{"type", "end"}, {"tick", tick}, {"outcome", enum_name(end.outcome)}};
-  if (end.winner) line["winner"] = winner_json(end.winner);
-  if (score) line["score"] = *score;
-  if (cut) line["cut"] = true;
-  return line.dump();
+  std::string line = fmt::format(R"({{"type":"end","tick":{},"outcome":"{}")", tick, enum_name(end.outcome));
+  if (end.winner) line += R"(,"winner":)" + winner_json(end.winner).dump();
+  if (score) line += R"(,"score":)" + std::to_string(*score);
+  if (cut) line += R"(,"cut":true)";
+  return line + '}';
 }
 
 }  // namespace snake

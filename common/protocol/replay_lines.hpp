@@ -20,7 +20,7 @@ struct GameEnd {
 };
 
 /// Writes the fields of the first line that describe the game, without braces.
-std::string replay_header_fields(const Rules& rules, std::optional<int> round);
+std::string replay_header_fields(std::string_view rules_text, std::optional<int> round);
 /// `cut` means that the recording stopped before the game did.
 std::string replay_end_line(Tick tick, const GameEnd& end, std::optional<int> score, bool cut);
 

@@ -94,15 +94,11 @@ std::string welcome_message(const Welcome& welcome) {
 }
 
 std::string died_message(const DeathEvent& death, std::string_view replay) {
-  Json message{{"type", "died"}, {"tick", death.tick}, {"cause", enum_name(death.cause)}};
-  if (death.by) {
-    message["by"] = *death.by;
-    message["by_name"] = death.by_name;
-  }
-  message["score"] = death.life.score;
-  message["ticks"] = death.life.ticks;
-  if (!replay.empty()) message["replay"] = replay;
-  return message.dump();
+  const std::string killer =
+      death.by ? fmt::format(R"(,"by":{},"by_name":{})", *death.by, json_string(death.by_name)) : "";
+  return fmt::format(R"({{"type":"died","tick":{},"cause":"{}"{},"score":{},"ticks":{}{}}})", death.tick,
+                     enum_name(death.cause), killer, death.life.score, death.life.ticks,
+                     replay.empty() ? "" : fmt::format(R"(,"replay":"{}")", replay));
 }
 
 std::string won_message(Tick tick, LifeStats life, std::string_view replay) {
@@ -127,10 +123,10 @@ std::string round_message(const Round& round, std::span<const Standing> standing
 }
 
 std::string ranked_message(Tick tick, int score, const Ranks& ranks) {
-  const auto board = [](const Rank& on) { return Json{{"rank", on.rank}, {"best", on.best}, {"record", on.record}}; };
-  return Json{
-      {"type", "ranked"}, {"tick", tick}, {"score", score}, {"day", board(ranks.day)}, {"all", board(ranks.all)}}
-      .dump();
+  return fmt::format(R"({{"type":"ranked","tick":{},"score":{},"day":{{"rank":{},"best":{},"record":{}}},)"
+                     R"("all":{{"rank":{},"best":{},"record":{}}}}})",
+                     tick, score, ranks.day.rank, ranks.day.best, ranks.day.record, ranks.all.rank, ranks.all.best,
+                     ranks.all.record);
 }
 
 std::string roster_message(const RosterMessage& roster) {

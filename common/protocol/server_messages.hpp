@@ -39,6 +39,8 @@ struct Rules {
   std::vector<Rect> obstacles;
   std::optional<bool> powerups;  ///< Nothing stands for false, in a mode that has none by default.
   std::optional<int> round_ticks;
+
+  friend bool operator==(const Rules&, const Rules&) = default;
 };
 
 /// How far a life has got, or got before it ended.

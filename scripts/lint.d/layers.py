@@ -12,7 +12,11 @@ from pathlib import Path
 
 # Each stack lists its layers from the top down. A folder may use the layers below it, but not
 # the other folders of its own layer.
-COMMON = ["common/protocol common/ai", "common/game common/json common/os common/text"]
+COMMON = [
+    "common/protocol common/ai",
+    "common/game common/json common/os common/text",
+    "common/util",
+]
 SERVER = [
     "server/cli",
     "server/runtime",

@@ -42,15 +42,32 @@ struct Update {
   bool skippable = true;
 };
 
+/// Holds the text of one tick while it is being sent. The feeds of one thread take turns to use the same workspace, so
+/// it stays in the processor's cache, and a small room needs no buffers of its own.
+class FeedWorkspace {
+  friend class Feed;
+
+  Frame frame_;
+  PowerLists powers_;
+  Leaders leaders_;
+  std::string minimap_;
+  JsonWriter text_;
+  JsonWriter leaders_text_;
+  Update update_;
+};
+
 /// Turns each tick of a room into an update for each viewer.
 class Feed {
  public:
-  Feed(const Board& board, const ProfileOf& profile_of, std::chrono::milliseconds tick_length);
+  Feed(const Board& board, ProfileOf profile_of, std::chrono::milliseconds tick_length, FeedWorkspace& workspace);
 
-  /// Call this after every tick.
+  FeedWorkspace& workspace() const { return *workspace_; }
+
+  /// Call this after every tick. Then take all the tick's updates, before another feed uses the workspace.
   void advance(const BoardChanges& changes);
+  void prefetch() const { trackers_.prefetch(); }
   /// Makes the next tick send all of this snake, with the name that it has by then. Call this between ticks.
-  void send_whole_again(PlayerId id) { frame_.forget(id); }
+  void send_whole_again(PlayerId id) { trackers_.forget(id); }
 
   /// The result is valid until the next call of this or of `whole_board_for`.
   Update& update_for(Viewer& viewer, const OwnSnake& own);
@@ -60,23 +77,18 @@ class Feed {
  private:
   const Snake* watched_by(const Viewer& viewer) const;
   void follow_leader();
-  void write_obstacles(Viewer& viewer, bool whole);
-  void write_update(Viewer& viewer, const OwnSnake& own, const Snake* watched, const View& view);
+  void write_obstacles(JsonWriter& text, Viewer& viewer, bool whole);
+  std::string_view write_update(Viewer& viewer, const OwnSnake& own, const Snake* watched, const View& view);
 
   const Board* board_;
-  ProfileOf profile_of_;
+  FeedWorkspace* workspace_;
   Tick ticks_per_second_;
   Tick tick_ = 0;
-  Frame frame_;
-  PowerLists powers_;
   PlayerId leader_ = 0;
+  bool sends_leaders_ = false;  // This is true for one tick in each second.
   std::optional<NextBounds> next_bounds_;
-  // These two are filled only in the ticks that send them.
-  std::optional<Leaders> leaders_;
-  std::string minimap_;
-  JsonWriter text_;
-  JsonWriter leaders_text_;
-  Update update_;
+  SnakeTrackers trackers_;
+  FoodTexts food_;
 };
 
 }  // namespace snake

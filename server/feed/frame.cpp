@@ -19,37 +19,27 @@ void join(JsonWriter& out, const ChunkIndex<char>& texts, const View& view) {
 
 }  // namespace
 
-Frame::Frame(const Board& board, ProfileOf profile_of)
-    : board_(&board),
-      profile_of_(std::move(profile_of)),
-      snakes_(chunk_count(board.grid())),
-      entering_snakes_(chunk_count(board.grid())),
-      moves_(chunk_count(board.grid())),
-      new_food_(chunk_count(board.grid())),
-      eaten_(chunk_count(board.grid())),
-      deaths_(chunk_count(board.grid())),
-      food_(chunk_count(board.grid())) {}
-
-void Frame::advance(const BoardChanges& changes) {
-  index_snakes(changes);
-  index_food(changes.food);
-  index_deaths(changes.deaths);
-}
-
-void Frame::index_snakes(const BoardChanges& changes) {
-  for (const PlayerId id : changes.spawned) trackers_.erase(id);
-  if (trackers_.size() > 2 * entries_.size()) {
-    boost::unordered::erase_if(trackers_, [&](const auto& each) { return each.second.seen_at != changes.tick - 1; });
-  }
-  // The entries point into the table, so every insertion must be done before they are made.
-  for (const Snake& snake : board_->snakes()) {
-    if (!trackers_.contains(snake.id)) trackers_.emplace(snake.id, Tracked{{snake, profile_of_(snake.id)}});
-  }
+void Frame::fill(const Board& board, const BoardChanges& changes, SnakeTrackers& trackers, FoodTexts& food) {
+  board_ = &board;
+  food_ = &food;
   entries_.clear();
   snake_texts_.clear();
+  picked_.clear();
+  const auto each_index = [&](auto action) {
+    for (auto* index : {&snakes_, &entering_snakes_}) action(*index);
+    for (auto* index : {&moves_, &new_food_, &eaten_, &deaths_}) action(*index);
+  };
+
+  each_index([](auto& index) { index.clear(); });
+  index_snakes(trackers);
+  index_food(changes.food);
+  index_deaths(changes.deaths);
+  each_index([&](auto& index) { index.sort(chunk_count(board.grid())); });
+}
+
+void Frame::index_snakes(SnakeTrackers& trackers) {
   for (const Snake& snake : board_->snakes()) {
-    auto& [tracker, seen_at] = trackers_.at(snake.id);
-    seen_at = changes.tick;
+    SnakeTracker& tracker = trackers[entries_.size()];
 
     SnakeRef ref{static_cast<int>(entries_.size()), tracker.head()};
     scratch_.clear();
@@ -62,21 +52,16 @@ void Frame::index_snakes(const BoardChanges& changes) {
     }
     entries_.push_back({&snake, &tracker});
   }
-  snakes_.sort();
-  entering_snakes_.sort();
-  moves_.sort();
 }
 
 void Frame::index_food(std::span<const Cell> cells) {
   for (const Cell cell : cells) {
     const int chunk = chunk_of(board_->grid(), cell);
-    food_[chunk].reset();
+    food_->mark_changed(chunk);
     scratch_.clear();
     scratch_.add_cell(cell);
     (board_->has_food(cell) ? new_food_ : eaten_).add(chunk, scratch_.view());
   }
-  new_food_.sort();
-  eaten_.sort();
 }
 
 void Frame::index_deaths(std::span<const DeathEvent> deaths) {
@@ -87,7 +72,6 @@ void Frame::index_deaths(std::span<const DeathEvent> deaths) {
                 fmt::format(R"({{"id":{},"name":{},"cause":"{}"{},"at":[{},{}]}},)", death.id, json_string(death.name),
                             enum_name(death.cause), killer, death.at.x, death.at.y));
   }
-  deaths_.sort();
 }
 
 void Frame::write_state(JsonWriter& out, const View& view) {
@@ -95,7 +79,7 @@ void Frame::write_state(JsonWriter& out, const View& view) {
     for (const SnakeRef& ref : snakes_.in(first, end)) picked_.push_back(ref.entry);
   });
   out.add_list("snakes", [&] { write_picked(out, false); });
-  out.add_list("food", [&] { view.each_chunk([&](int chunk) { out.add(food_text(chunk)); }); });
+  out.add_list("food", [&] { view.each_chunk([&](int chunk) { out.add(food_->of(chunk)); }); });
   out.add_list_if_any("deaths", [&] { join(out, deaths_, view); });
 }
 
@@ -118,7 +102,7 @@ void Frame::write_delta(JsonWriter& out, const View& view, const std::optional<V
   if (before) out.add_list_if_any("moves", [&] { join(out, moves_, view); });
   out.add_list_if_any("food", [&] {
     if (before) join(out, new_food_, view);
-    each_entering_chunk([&](int chunk) { out.add(food_text(chunk)); });
+    each_entering_chunk([&](int chunk) { out.add(food_->of(chunk)); });
   });
   if (before) out.add_list_if_any("eaten", [&] { join(out, eaten_, view); });
   out.add_list_if_any("deaths", [&] { join(out, deaths_, view); });
@@ -143,21 +127,6 @@ void Frame::write_picked(JsonWriter& out, bool as_path) {
     out.add(snake_texts_.view().substr(range.start, range.size));
   }
   picked_.clear();
-}
-
-std::string_view Frame::food_text(int chunk) {
-  std::optional<std::string>& text = food_[chunk];
-  if (!text) {
-    const Rect rect = chunk_rect(board_->grid(), chunk);
-    scratch_.clear();
-    for (int y = rect.y; y < rect.y + rect.height; ++y) {
-      for (int x = rect.x; x < rect.x + rect.width; ++x) {
-        if (board_->has_food({x, y})) scratch_.add_cell({x, y});
-      }
-    }
-    text = scratch_.view();
-  }
-  return *text;
 }
 
 }  // namespace snake

@@ -1,34 +1,27 @@
 #pragma once
 
-#include <boost/unordered/unordered_flat_map.hpp>
-#include <functional>
+#include <optional>
 #include <span>
-#include <string>
 #include <vector>
 
 #include "common/game/board.hpp"
 #include "common/protocol/server_messages.hpp"
 #include "server/feed/board_changes.hpp"
 #include "server/feed/chunk_index.hpp"
+#include "server/feed/food_texts.hpp"
 #include "server/feed/json_writer.hpp"
-#include "server/feed/snake_tracker.hpp"
+#include "server/feed/snake_trackers.hpp"
 #include "server/feed/view.hpp"
 
 namespace snake {
-
-using ProfileOf = std::function<const Profile&(PlayerId)>;
 
 /// The board after one tick, as JSON text that is indexed by chunk. Each piece of text is encoded once, however many
 /// viewers it goes to.
 class Frame {
  public:
-  /// The board must outlive the frame, and stay as it is from `advance` until the last viewer is served.
-  Frame(const Board& board, ProfileOf profile_of);
-
-  /// Call this after every tick.
-  void advance(const BoardChanges& changes);
-  /// Call this between ticks. The next tick treats the snake as one that no viewer knows.
-  void forget(PlayerId id) { trackers_.erase(id); }
+  /// Describes the board after a tick, in place of whatever board the frame described before. The trackers must match
+  /// the board, and all three must stay as they are until the last viewer is served.
+  void fill(const Board& board, const BoardChanges& changes, SnakeTrackers& trackers, FoodTexts& food);
 
   /// Adds the lists of a `state` message, which hold everything in the view.
   void write_state(JsonWriter& out, const View& view);
@@ -36,11 +29,6 @@ class Frame {
   void write_delta(JsonWriter& out, const View& view, const std::optional<View>& before);
 
  private:
-  struct Tracked {
-    SnakeTracker tracker;
-    Tick seen_at = 0;
-  };
-
   /// A part of `snake_texts_`. It is written when the first viewer needs it.
   struct TextRange {
     std::uint32_t start = 0;
@@ -59,21 +47,18 @@ class Frame {
   struct SnakeRef {
     int entry;
     /// Where the snake's head was one tick ago. A viewer who saw that cell knows the snake, and needs only its move.
-    /// This
-    /// is empty if the snake has no move, and must be sent whole.
+    /// This is empty if the snake has no move, and must be sent whole.
     std::optional<Cell> came_from;
   };
 
-  void index_snakes(const BoardChanges& changes);
+  void index_snakes(SnakeTrackers& trackers);
   void index_food(std::span<const Cell> cells);
   void index_deaths(std::span<const DeathEvent> deaths);
 
   void write_picked(JsonWriter& out, bool as_path);
-  std::string_view food_text(int chunk);
 
-  const Board* board_;
-  ProfileOf profile_of_;
-  boost::unordered_flat_map<PlayerId, Tracked> trackers_;
+  const Board* board_ = nullptr;
+  FoodTexts* food_ = nullptr;
   std::vector<Entry> entries_;
   JsonWriter snake_texts_;
 
@@ -83,7 +68,6 @@ class Frame {
   ChunkIndex<char> new_food_;
   ChunkIndex<char> eaten_;
   ChunkIndex<char> deaths_;
-  std::vector<std::optional<std::string>> food_;  // Each chunk's text is kept until its food changes.
 
   std::vector<int> picked_;
   JsonWriter scratch_;

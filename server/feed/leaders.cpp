@@ -20,25 +20,24 @@ void write_team_totals(JsonWriter& out, const Board& board) {
 
 }  // namespace
 
-Leaders::Leaders(const Board& board, const ProfileOf& profile_of) {
-  entries_.reserve(board.snakes().size());
-  for (const Snake& snake : board.snakes()) entries_.push_back({snake.length(), snake.id});
+void Leaders::rank(const Board& board, const SnakeTrackers& trackers) {
+  entries_.clear();
+  for (const Snake& snake : board.snakes())
+    entries_.push_back({snake.length(), snake.id, static_cast<int>(entries_.size())});
   std::ranges::sort(entries_, std::less{});
 
-  JsonWriter text;
-  text.add(R"({"type":"leaders")");
-  text.add_list("leaders", [&] {
-    for (const Entry entry : entries_ | std::views::take(listed)) {
-      text.add('{', label_fields(entry.id, profile_of(entry.id)), R"(,"length":)", entry.length, "},");
-    }
+  text_.clear();
+  text_.add(R"({"type":"leaders")");
+  text_.add_list("leaders", [&] {
+    for (const Entry entry : entries_ | std::views::take(listed))
+      text_.add(trackers[entry.index].label(), R"(,"length":)", entry.length, "},");
   });
-  text.add(R"(,"snakes":)", entries_.size());
-  write_team_totals(text, board);
-  text_ = text.view();
+  text_.add(R"(,"snakes":)", entries_.size());
+  write_team_totals(text_, board);
 }
 
 void Leaders::write(JsonWriter& out, const Snake* own) const {
-  out.add(text_);
+  out.add(text_.view());
   if (own != nullptr) {
     const auto entry = std::ranges::lower_bound(entries_, Entry{own->length(), own->id}, std::less{});
     out.add(R"(,"rank":)", entry - entries_.begin() + 1);

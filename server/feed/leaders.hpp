@@ -1,9 +1,9 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
-#include "server/feed/frame.hpp"
+#include "server/feed/json_writer.hpp"
+#include "server/feed/snake_trackers.hpp"
 
 namespace snake {
 
@@ -12,7 +12,8 @@ class Leaders {
  public:
   static constexpr std::size_t listed = 10;
 
-  Leaders(const Board& board, const ProfileOf& profile_of);
+  /// Ranks the snakes of this board, in place of those that it ranked before. The trackers must match the board.
+  void rank(const Board& board, const SnakeTrackers& trackers);
 
   /// Writes the `leaders` message for a viewer with that snake, or with none.
   void write(JsonWriter& out, const Snake* own) const;
@@ -21,12 +22,13 @@ class Leaders {
   struct Entry {
     int length;
     PlayerId id;
+    int index = 0;  ///< The snake's index on the board.
 
     bool operator<(Entry other) const { return length != other.length ? length > other.length : id < other.id; }
   };
 
   std::vector<Entry> entries_;  // The longest snake is first.
-  std::string text_;
+  JsonWriter text_;
 };
 
 }  // namespace snake

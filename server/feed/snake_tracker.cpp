@@ -13,7 +13,10 @@ char letter(Direction dir) { return enum_name(dir).front(); }
 }  // namespace
 
 SnakeTracker::SnakeTracker(const Snake& snake, const Profile& profile)
-    : head_(snake.head()), moves_(snake.moves - snake.body.size()), label_('{' + label_fields(snake.id, profile)) {}
+    : id_(snake.id),
+      head_(snake.head()),
+      moves_(snake.moves - snake.body.size()),
+      label_('{' + label_fields(snake.id, profile)) {}
 
 void SnakeTracker::update(const Grid& grid, const Snake& snake, JsonWriter& move) {
   write_move(move, grid, snake);

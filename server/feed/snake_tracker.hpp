@@ -2,6 +2,7 @@
 
 #include <boost/container/small_vector.hpp>
 #include <string>
+#include <string_view>
 
 #include "common/game/snake.hpp"
 #include "common/protocol/server_messages.hpp"
@@ -26,7 +27,10 @@ class SnakeTracker {
   void update(const Grid& grid, const Snake& snake, JsonWriter& move);
 
   const auto& chunks() const { return chunks_; }
+  PlayerId id() const { return id_; }
   Cell head() const { return head_; }
+  /// The start of the snake's JSON object, before the fields that change.
+  std::string_view label() const { return label_; }
 
   // These write the whole snake: as a list of cells for a `state`, and as a path for a `delta`.
   void write_cells(JsonWriter& out, const Snake& snake) const;
@@ -36,6 +40,7 @@ class SnakeTracker {
   void write_move(JsonWriter& out, const Grid& grid, const Snake& snake) const;
   static void write_rest(JsonWriter& out, const Snake& snake);
 
+  PlayerId id_;
   // These hold the snake's state at the last call of `update`.
   Cell head_;
   std::int64_t moves_;
@@ -45,7 +50,7 @@ class SnakeTracker {
   bool still_ = false;
   boost::container::small_vector<OccupiedChunk, 3> chunks_;
 
-  std::string label_;  // The start of the snake's JSON object, before the fields that change.
+  std::string label_;
 };
 
 }  // namespace snake

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <boost/container/deque.hpp>
 #include <span>
 #include <utility>
 
@@ -37,7 +37,7 @@ class FoodSpawner {
 
   Board* board_;
   const Settings* settings_;
-  std::deque<Remains> remains_;
+  boost::container::deque<Remains> remains_;  // Unlike the standard one, it takes no memory until it is used.
   /// The walls and the number of snakes when the board's sealed areas were last found.
   std::pair<Rect, std::size_t> sealed_for_;
 };

@@ -5,6 +5,7 @@
 #include "common/ai/steering.hpp"
 #include "common/game/powerups.hpp"
 #include "common/game/step.hpp"
+#include "common/util/prefetch.hpp"
 #include "server/match/mode.hpp"
 #include "server/match/waiting_start.hpp"
 
@@ -40,6 +41,14 @@ Rules Match::rules() const {
   Rules rules = settings().rules();
   rules.obstacles.assign(board().obstacles().begin(), board().obstacles().end());
   return rules;
+}
+
+void Match::prefetch() const {
+  __builtin_prefetch(referee_.get());
+  for (const Snake& snake : board().snakes()) {
+    prefetch_object(players().at(snake.id), 256);
+    board().prefetch(snake);
+  }
 }
 
 TickEvents Match::advance() {
@@ -86,7 +95,13 @@ std::vector<PlayerId> Match::steer_snakes(Rect safe) {
     if (snake.still) start_if_due(field_.players_.at(snake.id), snake);
   }
   std::vector<PlayerId> boosting;
-  for (Snake& snake : board().snakes()) {
+  const std::span snakes = board().snakes();
+  for (Snake& snake : snakes) {
+    // In a large room, each player is a cache miss.
+    if (const std::size_t coming = &snake - snakes.data() + 8; coming < snakes.size()) {
+      prefetch_object(field_.players_.at(snakes[coming].id), 256);
+      snakes[coming].body.prefetch_head();
+    }
     Player& player = field_.players_.at(snake.id);
     if (!snake.still) ++player.ticks_moved;
     bool boosts = player.controls.take_boost(tick());
@@ -157,8 +172,9 @@ std::optional<LifeStats> Match::life_so_far(PlayerId id) const {
   return snake != nullptr ? std::optional(field_.life_so_far(*snake)) : std::nullopt;
 }
 
-Feed Match::make_feed() const {
-  return {board(), [this](PlayerId id) -> const Profile& { return *players().at(id).profile; }, settings().game_tick()};
+Feed Match::make_feed(FeedWorkspace& workspace) const {
+  return {board(), [this](PlayerId id) -> const Profile& { return *players().at(id).profile; }, settings().game_tick(),
+          workspace};
 }
 
 Player& Match::add_player(PlayerId id, std::shared_ptr<const Profile> profile) {

@@ -48,7 +48,7 @@ class Match {
   /// Nothing unless the player's snake is alive.
   std::optional<LifeStats> life_so_far(PlayerId id) const;
   /// Makes a feed of this match's board. It must not outlive the match.
-  Feed make_feed() const;
+  Feed make_feed(FeedWorkspace& workspace) const;
   /// The name of a player who gave none.
   std::string default_name(PlayerId id) const { return field_.default_name(id); }
 
@@ -74,6 +74,8 @@ class Match {
   void request_pause() { referee_->on_pause_request(field_); }
   void set_ticks_until_shutdown(Tick ticks) { field_.ticks_until_shutdown_ = ticks; }
 
+  /// Starts loading into the cache what `advance` will read.
+  void prefetch() const;
   /// Plays one tick.
   TickEvents advance();
   /// Returns the lives that have ended, in any way, since the last call.

@@ -8,7 +8,8 @@ namespace snake {
 Player& Players::add(Player player) {
   const PlayerId id = player.id;
   if (!player.house_bot) people_.insert(id);
-  return *(by_id_[id] = std::make_unique<Player>(std::move(player)));
+  by_id_.set(id, std::make_unique<Player>(std::move(player)));
+  return at(id);
 }
 
 void Players::remove(PlayerId id) {
@@ -19,9 +20,9 @@ void Players::remove(PlayerId id) {
 
 std::vector<PlayerId> Players::house_bots() const {
   std::vector<PlayerId> ids;
-  for (const auto& [id, player] : by_id_) {
-    if (player->house_bot) ids.push_back(id);
-  }
+  by_id_.each_value([&](const std::unique_ptr<Player>& player) {
+    if (player->house_bot) ids.push_back(player->id);
+  });
   std::ranges::sort(ids);
   return ids;
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <boost/unordered/unordered_flat_map.hpp>
-#include <deque>
+#include <boost/container/flat_set.hpp>
+#include <list>
 #include <memory>
-#include <set>
 #include <vector>
 
+#include "common/util/small_map.hpp"
 #include "server/match/player.hpp"
 
 namespace snake {
@@ -17,25 +17,25 @@ class Players {
   Player& add(Player player);
   void remove(PlayerId id);
 
-  bool contains(PlayerId id) const { return by_id_.contains(id); }
+  bool contains(PlayerId id) const { return by_id_.find(id) != nullptr; }
   Player& at(PlayerId id) { return *by_id_.at(id); }
   const Player& at(PlayerId id) const { return *by_id_.at(id); }
   /// The players who are not house bots.
-  const std::set<PlayerId>& people() const { return people_; }
+  const boost::container::flat_set<PlayerId>& people() const { return people_; }
 
   /// The house bots, in order of id.
   std::vector<PlayerId> house_bots() const;
 
   /// The player who has waited longest is first.
-  const std::deque<PlayerId>& spawn_queue() const { return spawn_queue_; }
+  const std::list<PlayerId>& spawn_queue() const { return spawn_queue_; }
   void join_spawn_queue(Player& player);
   void leave_spawn_queue(Player& player);
 
  private:
   // Never use the order of this table. It differs between platforms, and a seeded game must not.
-  boost::unordered_flat_map<PlayerId, std::unique_ptr<Player>> by_id_;
-  std::set<PlayerId> people_;
-  std::deque<PlayerId> spawn_queue_;
+  SmallMap<PlayerId, std::unique_ptr<Player>> by_id_;
+  boost::container::flat_set<PlayerId> people_;
+  std::list<PlayerId> spawn_queue_;
 };
 
 }  // namespace snake

@@ -176,6 +176,7 @@ std::vector<std::shared_ptr<const RoomConfig>> RoomRegistry::all_rooms() {
   std::vector<std::shared_ptr<const RoomConfig>> configs;
   configs.reserve(rooms_.size());
   for (const auto& [code, entry] : rooms_) configs.push_back(entry.info.config);
+  std::ranges::sort(configs, {}, &RoomConfig::code);
   return configs;
 }
 

@@ -113,7 +113,7 @@ class RoomRegistry {
   std::function<void(const std::string&)> listener_;
 
   std::mutex mutex_;
-  std::map<std::string, Entry> rooms_;
+  std::unordered_map<std::string, Entry> rooms_;
   std::vector<const Entry*> quick_play_;             // The rooms that strangers share. The oldest is first.
   std::set<std::pair<Time, std::string>> expiring_;  // The empty hosted rooms, by when they became empty.
   std::size_t hosted_rooms_ = 0;

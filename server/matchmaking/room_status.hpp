@@ -18,6 +18,11 @@ struct FinishedGame {
   int match = 1;
 };
 
+inline std::shared_ptr<const RoomRecord> empty_record() {
+  static const auto record = std::make_shared<const RoomRecord>();
+  return record;
+}
+
 /// What a room reports about itself to the registry.
 struct RoomStatus {
   int players = 0;  ///< The seats that are taken, including those kept for players who are away.
@@ -27,7 +32,7 @@ struct RoomStatus {
   std::vector<Standing> standings;
   std::vector<FinishedGame> games;  ///< The oldest is first. A report holds only the games since the last report.
   /// What a hosted room goes on from after it has been empty. It is never null.
-  std::shared_ptr<const RoomRecord> record = std::make_shared<const RoomRecord>();
+  std::shared_ptr<const RoomRecord> record = empty_record();
   bool attended = false;  ///< Someone is in the room, and not only a screen.
   std::string host_name;
   std::shared_ptr<const RoomConfig>

@@ -1,6 +1,6 @@
 #include "server/room/broadcaster.hpp"
 
-#include "server/base/prefetch.hpp"
+#include "common/util/prefetch.hpp"
 #include "server/room/removals.hpp"
 
 namespace snake {
@@ -9,10 +9,14 @@ namespace {
 /// Every member is sent the whole roster, so without a limit one client that keeps joining could cost a great deal.
 constexpr Rate roster_rate{std::chrono::milliseconds(500), 10};
 
-/// In a large room, reading each member is a cache miss, and reading their player is another.
-void prefetch_coming_members(Roster::Members::const_iterator next, Roster::Members::const_iterator end) {
-  if (end - next > 4) prefetch_object(*next[4].second);
-  if (end - next > 2 && next[2].second->player != nullptr) prefetch_object(*next[2].second->player);
+/// In a large room, a member, their player, their snake and its head are each a cache miss, and each leads to the next.
+void prefetch_coming_members(const Board& board, Roster::Members::const_iterator next,
+                             Roster::Members::const_iterator end) {
+  if (end - next <= 9) return;
+  prefetch_object(*next[9].second);
+  if (const Snake* snake = board.find(next[6].first)) prefetch_object(*snake);
+  if (const Player* player = next[5].second->player) prefetch_object(*player, 256);
+  if (const Snake* snake = board.find(next[3].first)) snake->body.prefetch_head();
 }
 
 }  // namespace
@@ -95,7 +99,7 @@ void Broadcaster::send_updates(const TickEvents& events, Time now) {
 
   const auto& members = room_->roster.members();
   for (auto next = members.begin(); next != members.end(); ++next) {
-    prefetch_coming_members(next, members.end());
+    prefetch_coming_members(room_->match.board(), next, members.end());
     Member& member = *next->second;
     if (!member.client) continue;
     if (!round.empty()) send(member, round);
@@ -114,7 +118,7 @@ void Broadcaster::send_updates(const TickEvents& events, Time now) {
 /// been removed since then.
 void Broadcaster::send_board_now(Member& member) {
   const Match& match = room_->match;
-  Feed feed = match.make_feed();
+  Feed feed = match.make_feed(feed_->workspace());
   feed.advance({.tick = match.tick(), .next_bounds = match.next_bounds()});
   send_update(member, feed.update_for(member.viewer, own_snake(member)));
   member.viewer.last_view.reset();

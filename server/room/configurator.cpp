@@ -59,7 +59,7 @@ void Configurator::restart_game(std::shared_ptr<const RoomConfig> config) {
     room_->standings.begin_match();
   room_->config = std::move(config);
   room_->match.restart(room_->config->settings, room_->config->seed);
-  *feed_ = room_->match.make_feed();
+  *feed_ = room_->match.make_feed(feed_->workspace());
   if (before.teams != room_->settings().teams) deal_teams(*room_);
   room_->roster.mark_changed();
 }

@@ -22,6 +22,9 @@ class GameRecorder {
 
   /// Call this after each tick, once the feed has advanced.
   void after_tick(const TickEvents& events, Feed& feed, Time now);
+  void prefetch() const {
+    if (recording_) recording_->prefetch();
+  }
   /// Saves the scores of the lives that have ended since the last call.
   void save_scores();
   /// Saves the lives and the game that are still in progress, because nobody is left to finish them.

@@ -56,7 +56,7 @@ void MessageHandler::handle(Member& member, const Boost& boost, Time now) {
 void MessageHandler::handle(Member& member, const Spawn& spawn, Time now) {
   const bool alive = room_->match.board().find(member.id()) != nullptr;
   if (member.player == nullptr) seating_->seat_spectator(member, now);
-  if (!alive && spawn.name) seating_->rename(member, *spawn.name);
+  if (!alive && spawn.name) rename(member, *spawn.name);
   if (!alive && spawn.skin) member.profile->skin = spawn.skin;
   room_->match.request_spawn(*member.player);
 }
@@ -139,7 +139,7 @@ void MessageHandler::handle(Member& member, const ChangeProfile& change, Time no
     throw Refusal(ErrorCode::not_now, "you can change your name or skin only while you have no moving snake");
   if (!member.profile_changes.try_take(profile_change_rate, now))
     throw Refusal(ErrorCode::not_now, "a member may change their name or skin once in five seconds");
-  if (change.name) seating_->rename(member, *change.name);
+  if (change.name) rename(member, *change.name);
   if (change.skin) member.profile->skin = change.skin;
   feed_->send_whole_again(member.id());
   room_->roster.mark_changed();
@@ -162,6 +162,11 @@ void MessageHandler::handle(Member& member, const React& react, Time now) {
 void MessageHandler::handle(Member& member, const Ping& ping, Time now) {
   room_->services.outbox.send(*member.client,
                               pong_message(ping.t, room_->match.tick(), tick_policy_->time_since_tick(now)));
+}
+
+void MessageHandler::rename(Member& member, const std::string& name) {
+  seating_->rename(member, name);
+  if (moderator_->replace_refused_name(member)) moderator_->tell_of_new_name(member, RenameReason::blocked);
 }
 
 void MessageHandler::check_stamp(TickStep due) const {

@@ -3,6 +3,7 @@
 #include "server/room/configurator.hpp"
 #include "server/room/heartbeat_monitor.hpp"
 #include "server/room/room_context.hpp"
+#include "server/room/room_moderator.hpp"
 #include "server/room/seating.hpp"
 #include "server/room/tick_policy.hpp"
 
@@ -12,13 +13,14 @@ namespace snake {
 class MessageHandler {
  public:
   MessageHandler(RoomContext& room, Feed& feed, Seating& seating, TickPolicy& tick_policy,
-                 const HeartbeatMonitor& heartbeats, Configurator& configurator)
+                 const HeartbeatMonitor& heartbeats, Configurator& configurator, RoomModerator& moderator)
       : room_(&room),
         feed_(&feed),
         seating_(&seating),
         tick_policy_(&tick_policy),
         heartbeats_(&heartbeats),
-        configurator_(&configurator) {}
+        configurator_(&configurator),
+        moderator_(&moderator) {}
 
   /// If the message is refused, the member is sent an `error`.
   void on_message(Member& member, const ClientMessage& message, Time now);
@@ -44,6 +46,7 @@ class MessageHandler {
   void handle(Member& member, const React& react, Time now);
   void handle(Member& member, const Ping& ping, Time now);
 
+  void rename(Member& member, const std::string& name);
   void check_stamp(TickStep due) const;
   /// A maker whose role was taken over gets it back by using it.
   void require_host(const Member& member);
@@ -57,6 +60,7 @@ class MessageHandler {
   TickPolicy* tick_policy_;
   const HeartbeatMonitor* heartbeats_;
   Configurator* configurator_;
+  RoomModerator* moderator_;
 };
 
 }  // namespace snake

@@ -17,6 +17,8 @@ class Outbox {
   virtual ~Outbox() = default;
 
   virtual void send(ClientId client, std::string_view message) = 0;
+  /// The message may wait for the client's next update, though for no more than half a second.
+  virtual void send_unhurried(ClientId client, std::string_view message) { send(client, message); }
   virtual void send_error(ClientId client, const Refusal& refusal) = 0;
   /// A client that lags misses updates, and sends `Refresh` when it has caught up. If an update is skipped for any
   /// other reason, this returns false, and the next one must hold the client's whole view.

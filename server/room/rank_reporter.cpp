@@ -31,7 +31,8 @@ void RankReporter::report(const SavedLife& life, Ranks ranks) {
   // A snake that never ate has set no record, even on an empty leaderboard.
   if (life.score.score <= room_->settings().mode->start_length) ranks.day.record = ranks.all.record = false;
   member->rank = {life.tick, life.score.score, ranks};
-  if (member->client) room_->services.outbox.send(*member->client, ranked_message(life.tick, life.score.score, ranks));
+  if (member->client)
+    room_->services.outbox.send_unhurried(*member->client, ranked_message(life.tick, life.score.score, ranks));
 }
 
 void RankReporter::report_refusal(const SavedLife& life) {

@@ -1,5 +1,7 @@
 #include "server/room/recording.hpp"
 
+#include <utility>
+
 #include "common/protocol/replay_lines.hpp"
 
 namespace snake {
@@ -7,6 +9,11 @@ namespace {
 
 /// This much memory needs no claim, so that a short game is always recorded.
 constexpr std::size_t unclaimed_bytes = std::size_t{16} << 10;
+/// A recording starts with this much, which holds the first second or two.
+constexpr std::size_t first_bytes = 900;
+/// Growing copies the recording on a thread that runs ticks, so past this size it grows to its limit in one go. The
+/// pages that it never touches take no memory.
+constexpr std::size_t cheap_to_copy = std::size_t{256} << 10;
 /// This much is always left free for the last line.
 constexpr std::size_t last_line_bytes = 512;
 
@@ -14,20 +21,24 @@ constexpr std::size_t last_line_bytes = 512;
 constexpr int version_with_maps = 2;
 
 /// A lockstep game is played back at its mode's usual speed.
-Rules playback_rules(const Match& match) {
+std::string header_fields(const Match& match) {
   Rules rules = match.rules();
   rules.tick = match.settings().game_tick();
-  return rules;
+  // Writing the rules costs more than playing a short game, and most games have the same ones as the game before.
+  thread_local std::pair<Rules, std::string> last;
+  if (rules != last.first) last = {rules, rules_text(rules)};
+  return replay_header_fields(last.second, match.round_number());
 }
 
 }  // namespace
 
 Recording::Recording(std::string id, const Match& match, Quota& memory_kib, ClientAddress address, const Limits& limits)
-    : replay_{.id = std::move(id), .header_fields = replay_header_fields(playback_rules(match), match.round_number())},
+    : replay_{.id = std::move(id), .header_fields = header_fields(match)},
       memory_kib_(&memory_kib),
       address_(std::move(address)),
       max_bytes_(limits.recording_bytes),
       reserved_bytes_(std::min(unclaimed_bytes, max_bytes_)) {
+  replay_.lines.reserve(first_bytes);
   if (!match.board().obstacles().empty() || match.settings().powerups) replay_.version = version_with_maps;
 }
 
@@ -58,7 +69,7 @@ bool Recording::reserve(std::size_t bytes) {
     if (!claim) return false;
     claims_.push_back(std::move(claim));
     reserved_bytes_ += more;
-    replay_.lines.reserve(reserved_bytes_);
+    replay_.lines.reserve(reserved_bytes_ <= cheap_to_copy ? reserved_bytes_ : max_bytes_);
   }
   return true;
 }

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "common/util/prefetch.hpp"
 #include "server/feed/feed.hpp"
 #include "server/limits/limits.hpp"
 #include "server/limits/quota.hpp"
@@ -20,6 +21,7 @@ class Recording {
 
   /// Call this after each tick of the game, once the feed has advanced. A tick in which nothing changed is left out.
   void add_tick(Feed& feed, const Board& board);
+  void prefetch() const { prefetch_bytes(replay_.lines.data() + last_changes_at_, 128); }
   bool anything_moved() const { return moves_ > 0; }
   Replay finish(Tick tick, const GameEnd& end, std::optional<int> score) &&;
 

@@ -3,20 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/util/prefetch.hpp"
+
 namespace snake {
-namespace {
 
-bool gives_name(const ClientMessage& message) {
-  const auto* spawn = std::get_if<Spawn>(&message);
-  const auto* change = std::get_if<ChangeProfile>(&message);
-  return (spawn != nullptr && spawn->name) || (change != nullptr && change->name);
-}
-
-}  // namespace
-
-Room::Room(std::shared_ptr<const RoomConfig> config, const RoomServices& services, const RoomRecord& record)
+Room::Room(std::shared_ptr<const RoomConfig> config, const RoomServices& services, FeedWorkspace& feed_workspace,
+           const RoomRecord& record)
     : context_(std::move(config), services, record),
-      feed_(context_.match.make_feed()),
+      feed_(context_.match.make_feed(feed_workspace)),
       tick_policy_(context_.settings().lockstep ? make_lockstep_policy(context_) : make_timed_policy(context_)) {}
 
 bool Room::on_join(ClientId client, const Reservation& reservation, Time now) {
@@ -46,8 +40,6 @@ void Room::on_message(ClientId client, const ClientMessage& message, Time now) {
   if (member == nullptr) return;
   heartbeats_.on_message(*member, now);
   message_handler_.on_message(*member, message, now);
-  if (gives_name(message) && moderator_.replace_refused_name(*member))
-    moderator_.tell_of_new_name(*member, RenameReason::blocked);
 }
 
 void Room::on_refresh(ClientId client) {
@@ -66,6 +58,17 @@ void Room::wake(Time now) {
   seating_.free_expired_seats(now);
   for (const PlayerId id : heartbeats_.check(now)) idle_monitor_.watch(id, now);
   if (tick_policy_->is_running()) tick(now);
+}
+
+void Room::prefetch() const {
+  // More than this would leave the cache again before it is used.
+  constexpr std::size_t max_members = 200;
+  if (context_.roster.members().size() > max_members) return;
+  __builtin_prefetch(tick_policy_.get());
+  feed_.prefetch();
+  recorder_.prefetch();
+  for (const auto& [id, member] : context_.roster.members()) prefetch_object(*member, 192);
+  context_.match.prefetch();
 }
 
 void Room::tick(Time now) {

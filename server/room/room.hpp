@@ -22,7 +22,8 @@ namespace snake {
 /// time, and all that it sends goes to an `Outbox`.
 class Room {
  public:
-  Room(std::shared_ptr<const RoomConfig> config, const RoomServices& services, const RoomRecord& record);
+  Room(std::shared_ptr<const RoomConfig> config, const RoomServices& services, FeedWorkspace& feed_workspace,
+       const RoomRecord& record);
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
 
@@ -45,6 +46,10 @@ class Room {
   /// Frees the seats that are no longer kept, and plays a tick if the room is running.
   void wake(Time now);
 
+  /// Starts loading into the cache what `wake` will read. A small room's tick is mostly waiting for memory, and this
+  /// lets those waits overlap.
+  void prefetch() const;
+
   RoomModerator& moderator() { return moderator_; }
   /// Closes every connection, and ends the room for good.
   void end(CloseCode code);
@@ -65,7 +70,7 @@ class Room {
   IdleMonitor idle_monitor_{context_, seating_};
   Broadcaster broadcaster_{context_, feed_, *tick_policy_, recorder_};
   Configurator configurator_{context_, feed_, *tick_policy_, recorder_, broadcaster_};
-  MessageHandler message_handler_{context_, feed_, seating_, *tick_policy_, heartbeats_, configurator_};
+  MessageHandler message_handler_{context_, feed_, seating_, *tick_policy_, heartbeats_, configurator_, moderator_};
 
   std::shared_ptr<const RoomConfig> reported_config_ = context_.config;
   std::uint64_t reported_roster_version_ = 0;

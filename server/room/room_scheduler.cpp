@@ -1,5 +1,6 @@
 #include "server/room/room_scheduler.hpp"
 
+#include "common/util/prefetch.hpp"
 #include "server/base/log.hpp"
 #include "server/base/resources.hpp"
 #include "server/room/room.hpp"
@@ -33,8 +34,8 @@ void RoomScheduler::run_guarded(Room& room, const Command* command, Time now, Ac
 
   const std::optional<Time> new_deadline = room.deadline();
   if (old_deadline != new_deadline) {
-    if (old_deadline) deadlines_.erase({*old_deadline, &room});
-    if (new_deadline) deadlines_.emplace(*new_deadline, &room);
+    if (old_deadline) deadlines_.remove(*old_deadline, room);
+    if (new_deadline) deadlines_.add(*new_deadline, room);
   }
   // A room that has just had its tick goes to the back of the queue, so that the ready rooms take turns.
   const bool was_woken = command == nullptr;
@@ -92,7 +93,7 @@ std::shared_ptr<Room> RoomScheduler::open_room(const std::shared_ptr<const RoomC
   // The settings may have changed since the reservation was made. A quick-play room may even have ended.
   const auto known = registry_->snapshot(config->code);
   const RoomInfo info = known && known->info.config->serial == config->serial ? known->info : RoomInfo{config};
-  auto room = std::make_shared<Room>(info.config, services_, *info.status.record);
+  auto room = std::make_shared<Room>(info.config, services_, feed_workspace_, *info.status.record);
   require_spare_memory();
   rooms_.emplace(config->serial, room);
   return room;
@@ -128,12 +129,11 @@ void RoomScheduler::enforce_policy(Time now) {
   });
 }
 
-std::optional<Time> RoomScheduler::deadline() const {
-  return deadlines_.empty() ? std::nullopt : std::optional(deadlines_.begin()->first);
-}
-
 void RoomScheduler::wake_due(Time now) {
-  Room& room = *deadlines_.begin()->second;
+  const std::deque<Room*>& due = deadlines_.next_due();
+  Room& room = *due.front();
+  if (due.size() > 2) prefetch_object(*due[2], sizeof(Room));
+  if (due.size() > 1) due[1]->prefetch();
   run_guarded(room, nullptr, now, [&] { room.wake(now); });
 }
 

@@ -4,16 +4,14 @@
 #include <deque>
 #include <memory>
 #include <optional>
-#include <set>
 #include <unordered_map>
 
 #include "server/matchmaking/room_registry.hpp"
 #include "server/room/command.hpp"
 #include "server/room/room_services.hpp"
+#include "server/room/wake_queue.hpp"
 
 namespace snake {
-
-class Room;
 
 /// Holds the rooms of one thread, passes each command to its room, and knows when each room must next be woken. A
 /// `Room` is built when its first member joins, and destroyed when its last one leaves.
@@ -29,7 +27,7 @@ class RoomScheduler {
   void enforce_policy(Time now);
 
   /// The earliest deadline of any room. There is none while no room is waiting for the clock.
-  std::optional<Time> deadline() const;
+  std::optional<Time> deadline() const { return deadlines_.earliest(); }
   /// Wakes the room that has the earliest deadline. There must be one.
   void wake_due(Time now);
 
@@ -53,11 +51,12 @@ class RoomScheduler {
 
   RoomRegistry* registry_;
   RoomServices services_;
+  FeedWorkspace feed_workspace_;
   std::shared_ptr<const Policy> enforced_ = services_.moderation.policy();
   std::unordered_map<std::uint64_t, std::shared_ptr<Room>> rooms_;  // The key is the config's `serial`.
   // A client that its room has closed may still be here after the room is gone.
   boost::unordered_flat_map<ClientId, std::weak_ptr<Room>> room_of_;
-  std::set<std::pair<Time, Room*>> deadlines_;
+  WakeQueue deadlines_;
   std::deque<Room*> ready_;
 };
 

@@ -8,8 +8,8 @@ Member* Roster::find(PlayerId id) {
 }
 
 Member* Roster::find(ClientId client) {
-  const auto found = by_client_.find(client);
-  return found == by_client_.end() ? nullptr : found->second;
+  Member* const* found = by_client_.find(client);
+  return found == nullptr ? nullptr : *found;
 }
 
 Member* Roster::find_by_token(const std::string& token) {
@@ -34,7 +34,7 @@ void Roster::remove(Member& member) {
 void Roster::connect(Member& member, ClientId client) {
   disconnect(member);
   member.client = client;
-  by_client_[client] = &member;
+  by_client_.set(client, &member);
 }
 
 void Roster::disconnect(Member& member) {

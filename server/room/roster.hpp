@@ -1,12 +1,12 @@
 #pragma once
 
 #include <boost/container/flat_map.hpp>
-#include <boost/unordered/unordered_flat_map.hpp>
 #include <map>
 #include <memory>
 #include <string>
 #include <unordered_map>
 
+#include "common/util/small_map.hpp"
 #include "server/room/member.hpp"
 
 namespace snake {
@@ -39,7 +39,7 @@ class Roster {
  private:
   Members members_;
   std::map<PlayerId, FormerMember> former_members_;
-  boost::unordered_flat_map<ClientId, Member*> by_client_;
+  SmallMap<ClientId, Member*> by_client_;
   std::unordered_map<std::string_view, Member*> by_token_;
   std::uint64_t version_ = 0;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 
 #include "server/room/room_context.hpp"
@@ -19,7 +20,9 @@ class TickPolicy {
   virtual bool is_ready() const = 0;
   /// The latest time for the next tick, while the room is running.
   Time next_tick() const { return next_tick_; }
-  Clock::duration time_since_tick(Time now) const { return now - (next_tick_ - tick_length()); }
+  Clock::duration time_since_tick(Time now) const {
+    return std::max(now - (next_tick_ - tick_length()), Clock::duration::zero());
+  }
 
   /// Whether the room waits for answers from its players. If so, a player must get every update, and a newcomer must be
   /// shown the board at once, because the next tick may be far off.
@@ -27,10 +30,10 @@ class TickPolicy {
 
   /// Call this when a member has joined, resumed or taken a seat. `was_running` is what `is_running` said before that.
   virtual void on_arrival(const Member& /*member*/, bool was_running, Time now) {
-    if (!was_running) next_tick_ = now + tick_length();
+    if (!was_running) restart_clock(now);
   }
   /// Call this for each member when the settings have changed.
-  virtual void on_new_game(const Member& /*member*/, Time now) { next_tick_ = now + tick_length(); }
+  virtual void on_new_game(const Member& /*member*/, Time now) { restart_clock(now); }
   virtual void on_removal(const Member& /*member*/) {}
   /// Passes a player's turn to the match, at once or when its tick comes.
   virtual void on_turn(Player& player, const Turn& turn) = 0;
@@ -41,6 +44,7 @@ class TickPolicy {
   RoomContext& room() const { return *room_; }
   std::chrono::milliseconds tick_length() const { return room_->settings().tick; }
   void set_next_tick(Time time) { next_tick_ = time; }
+  void restart_clock(Time now) { next_tick_ = std::chrono::ceil<TimeSlot>(now) + tick_length(); }
 
  private:
   RoomContext* room_;

@@ -16,8 +16,11 @@ class TimedPolicy final : public TickPolicy {
 
   std::vector<PlayerId> begin_tick(Time now) override {
     // After a stall the lost time is skipped, because a burst of ticks would kill players who had no time to react.
-    const bool stalled = now - next_tick() > tick_length() / 2;
-    set_next_tick((stalled ? now : next_tick()) + tick_length());
+    if (now - next_tick() > tick_length() / 2) {
+      restart_clock(now);
+    } else {
+      set_next_tick(next_tick() + tick_length());
+    }
     return {};
   }
 };

@@ -61,7 +61,12 @@ void Connection::on_frame(std::optional<std::string_view> text) {
   worker_->traffic().received_bytes += text.value_or("").size();
   try {
     apply(text ? session_.on_message(*text, last_heard_at_) : session_.on_control_frame(last_heard_at_));
-    if (text && !session_.has_rate_limit()) apply_backpressure();
+    if (session_.has_rate_limit()) {
+      worker_->pacer().count_message(last_heard_at_);
+    } else if (text) {
+      worker_->pacer().count_urgent_message(last_heard_at_);
+      apply_backpressure();
+    }
   } catch (const std::exception& error) {
     log_failure("a connection failed and is closed", error);
     close(CloseCode::fault);
@@ -102,7 +107,10 @@ void Connection::deliver(const Delivery& delivery, std::string_view frames) {
   switch (delivery.kind) {
     case Kind::message:
       unanswered_messages_ = 0;
-      return write(frames);
+      [[fallthrough]];
+    case Kind::unhurried_message:
+      held_frames_ += frames;
+      return;
     case Kind::update:
     case Kind::whole_update:
       return write_update(frames, delivery.kind == Kind::whole_update);
@@ -120,6 +128,10 @@ void Connection::deliver(const Delivery& delivery, std::string_view frames) {
   }
 }
 
+void Connection::send_held_messages() {
+  if (!held_frames_.empty()) write({});
+}
+
 void Connection::send_if_joined(std::string_view message) {
   if (session_.stage() == Session::Stage::joined && !close_code_) send(message);
 }
@@ -133,6 +145,7 @@ void Connection::check_timeouts(Time now) {
   const Limits& limits = worker_->limits();
   writer_->reset_read_count();
   if (std::exchange(paused_until_check_, false)) websocket_.resume();
+  send_held_messages();
   update_budget_.refill();
   if (std::exchange(over_budget_, false)) send_to_room({session_.client(), Refresh{}});
   if (!closing_since_ && (close_code_ || writer_->is_sealed())) closing_since_ = now;
@@ -153,8 +166,10 @@ void Connection::check_timeouts(Time now) {
 }
 
 void Connection::write(std::string_view frames) {
-  worker_->traffic().sent_bytes += frames.size();
-  writer_->write(frames);
+  const std::string joined = held_frames_.empty() ? "" : std::move(std::exchange(held_frames_, {}).append(frames));
+  const std::string_view bytes = joined.empty() ? frames : joined;
+  worker_->traffic().sent_bytes += bytes.size();
+  writer_->write(bytes);
 }
 
 /// Once an update has been skipped, the client can understand only a whole one.
@@ -185,6 +200,7 @@ void Connection::send_error(const Refusal& refusal) {
 
 void Connection::close(CloseCode code) {
   if (close_code_) return;
+  send_held_messages();
   close_code_ = code;
   websocket_.close(static_cast<std::uint16_t>(code));
 }

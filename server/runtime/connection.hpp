@@ -26,8 +26,11 @@ class Connection {
 
   const SocketWriter& writer() const { return *writer_; }
 
-  /// Carries out what the room has sent. `frames` are ready to be written to the socket.
+  /// Carries out what the room has sent. `frames` are ready to be written to the socket. A message is held back, so
+  /// that
+  /// it can share one `send` with an update that follows it.
   void deliver(const Delivery& delivery, std::string_view frames);
+  void send_held_messages();
   void send_if_joined(std::string_view message);
   void close_for_shutdown();
   /// The worker calls this twice a second, so that a connection needs no timers of its own.
@@ -54,6 +57,7 @@ class Connection {
   // What every update reads comes first, so that it shares a cache line.
   std::shared_ptr<SocketWriter> writer_;
   Worker* worker_;
+  std::string held_frames_;
   bool missed_updates_ = false;
   bool over_budget_ = false;  // Its updates are skipped until the next check.
   bool told_of_budget_ = false;

@@ -7,6 +7,7 @@
 
 #include "server/net/socket.hpp"
 #include "server/runtime/message_batch.hpp"
+#include "server/runtime/read_pacer.hpp"
 
 namespace snake {
 
@@ -15,7 +16,7 @@ namespace snake {
 class Mailboxes {
  public:
   /// Adds a worker, and returns its index. Call this only before any worker runs.
-  std::size_t add(asio::io_context& context, std::function<void(MessageBatch&)> receive);
+  std::size_t add(asio::io_context& context, ReadPacer& pacer, std::function<void(MessageBatch&)> receive);
 
   /// The batch that worker `from` is filling for worker `to`. It is sent when `from` has run the handlers that are now
   /// ready. A large batch is sent sooner, so that the other thread can write to sockets while this one still encodes.
@@ -35,10 +36,13 @@ class Mailboxes {
 
   struct Mailbox {
     asio::io_context* context = nullptr;
+    ReadPacer* pacer = nullptr;
     std::function<void(MessageBatch&)> receive;
     std::atomic<std::size_t> unread_bytes = 0;
     std::atomic<std::size_t> unread_commands = 0;
-    std::vector<MessageBatch> outgoing;  // There is one for each worker. Only this worker's thread touches them.
+    // Only this worker's thread touches these two.
+    std::vector<MessageBatch> outgoing;  // There is one for each worker.
+    MessageBatch spare;  // The last batch that was received, emptied. Its memory serves for the next one sent.
   };
 
   void send(std::size_t from, std::size_t to);

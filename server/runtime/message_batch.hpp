@@ -11,7 +11,15 @@ namespace snake {
 
 /// One thing that a room sends to a connection.
 struct Delivery {
-  enum class Kind : std::uint8_t { message, update, whole_update, join_accepted, join_refused, close };
+  enum class Kind : std::uint8_t {
+    message,
+    unhurried_message,
+    update,
+    whole_update,
+    join_accepted,
+    join_refused,
+    close
+  };
 
   ClientId client{};
   Kind kind = Kind::message;
@@ -27,6 +35,11 @@ struct MessageBatch {
   std::string frames;  ///< The WebSocket frames of all the deliveries, in order.
 
   bool empty() const { return commands.empty() && deliveries.empty(); }
+  void clear() {
+    commands.clear();
+    deliveries.clear();
+    frames.clear();
+  }
 };
 
 }  // namespace snake

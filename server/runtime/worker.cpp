@@ -1,10 +1,11 @@
 #include "server/runtime/worker.hpp"
 
+#include <algorithm>
 #include <boost/asio/post.hpp>
 #include <ctime>
 
+#include "common/util/prefetch.hpp"
 #include "server/base/log.hpp"
-#include "server/base/prefetch.hpp"
 #include "server/net/http_session.hpp"
 
 namespace snake {
@@ -25,7 +26,7 @@ Worker::Worker(SharedState& shared, const HttpHandler& http_handler, Mailboxes& 
     : shared_(&shared),
       http_handler_(&http_handler),
       mailboxes_(&mailboxes),
-      index_(mailboxes.add(context_, [this](MessageBatch& batch) { receive(batch); })) {
+      index_(mailboxes.add(context_, pacer_, [this](MessageBatch& batch) { receive(batch); })) {
   shared.room_threads.add([this](RoomThreads::Task task) {
     asio::post(context_, [this, task = std::move(task)] {
       const Time now = Clock::now();
@@ -43,13 +44,21 @@ void Worker::run() {
     try {
       schedule_check();
       room_timer_.restart();
-      context_.run();
+      run_handlers();
     } catch (const std::exception& error) {
       log_failure("a handler failed", error);
       if (shared_->stopping) break;
     }
   }
   rooms_.flush_records();
+}
+
+void Worker::run_handlers() {
+  while (context_.run_one() > 0) {
+    context_.poll();
+    if (const auto end = pacer_.end_of_rest(Clock::now()))
+      pacer_.rest_until(std::min(*end, rooms_.deadline().value_or(*end)));
+  }
 }
 
 void Worker::stop() {
@@ -103,6 +112,7 @@ void Worker::receive(MessageBatch& batch) {
   // The connections are looked up first, so that the next two can be loaded into the cache while the kernel sends.
   // These pointers stay valid, because a connection is destroyed only when its read ends, and never by a delivery.
   recipients_.clear();
+  holding_.clear();
   for (const Delivery& delivery : batch.deliveries) {
     const auto found = connections_.find(delivery.client);
     recipients_.push_back(found == connections_.end() ? nullptr : found->second.get());
@@ -114,9 +124,13 @@ void Worker::receive(MessageBatch& batch) {
   for (const Delivery& delivery : batch.deliveries) {
     if (next[2] != nullptr) prefetch_object(*next[2]);
     if (next[1] != nullptr) prefetch_object(next[1]->writer());
-    if (Connection* connection = *next++) connection->deliver(delivery, frames.substr(0, delivery.size));
+    if (Connection* connection = *next++) {
+      connection->deliver(delivery, frames.substr(0, delivery.size));
+      if (delivery.kind == Delivery::Kind::message) holding_.push_back(connection);
+    }
     frames.remove_prefix(delivery.size);
   }
+  for (Connection* connection : holding_) connection->send_held_messages();
   for (Command& command : batch.commands) send_command(index_, std::move(command));
 }
 

@@ -7,6 +7,7 @@
 #include "server/room/room_scheduler.hpp"
 #include "server/runtime/connection.hpp"
 #include "server/runtime/mailboxes.hpp"
+#include "server/runtime/read_pacer.hpp"
 #include "server/runtime/room_timer.hpp"
 #include "server/runtime/shared_state.hpp"
 #include "server/runtime/worker_outbox.hpp"
@@ -32,6 +33,7 @@ class Worker {
   AdmissionControl& admission() { return shared_->admission; }
   Metrics& metrics() { return shared_->metrics; }
   Metrics::Traffic& traffic() { return traffic_; }
+  ReadPacer& pacer() { return pacer_; }
   /// The notice that this worker's clients have been sent, or empty.
   const std::string& notice() const { return notice_; }
   void send_command(std::size_t room_worker, Command command);
@@ -43,6 +45,7 @@ class Worker {
 
  private:
   void add_connection(Socket socket, const HttpRequest& handshake, Claim socket_claim);
+  void run_handlers();
   void receive(MessageBatch& batch);
   /// Brings the rooms and the clients up to date with the admins' decisions.
   void apply_policy(Time now);
@@ -53,6 +56,7 @@ class Worker {
   const HttpHandler* http_handler_;
   Mailboxes* mailboxes_;
   asio::io_context context_{1};
+  ReadPacer pacer_;
   std::size_t index_;
   Metrics::Traffic traffic_;
 
@@ -63,7 +67,9 @@ class Worker {
 
   boost::unordered_flat_map<ClientId, std::unique_ptr<Connection>> connections_;
   std::uint64_t connections_so_far_ = 0;
-  std::vector<Connection*> recipients_;  // Only `receive` uses this. It is a member so that its memory is reused.
+  // Only `receive` uses these two. They are members so that their memory is reused.
+  std::vector<Connection*> recipients_;
+  std::vector<Connection*> holding_;
   asio::steady_timer check_timer_{context_};
   std::string notice_ = shared_->notice();
   bool stopping_ = false;

@@ -8,6 +8,10 @@ namespace snake {
 
 void WorkerOutbox::send(ClientId client, std::string_view message) { enqueue({client}, {&message, 1}); }
 
+void WorkerOutbox::send_unhurried(ClientId client, std::string_view message) {
+  enqueue({client, Delivery::Kind::unhurried_message}, {&message, 1});
+}
+
 void WorkerOutbox::send_error(ClientId client, const Refusal& refusal) { enqueue_error({client}, refusal); }
 
 bool WorkerOutbox::send_update(ClientId client, const Update& update) {

@@ -25,6 +25,7 @@ class WorkerOutbox final : public Outbox {
       : shared_(&shared), mailboxes_(&mailboxes), worker_(worker), context_(&context), traffic_(&traffic) {}
 
   void send(ClientId client, std::string_view message) override;
+  void send_unhurried(ClientId client, std::string_view message) override;
   void send_error(ClientId client, const Refusal& refusal) override;
   bool send_update(ClientId client, const Update& update) override;
   void accept_join(ClientId client, std::string_view welcome) override;

@@ -41,7 +41,8 @@ void play_long_game(std::uint64_t seed, int ticks, const FeedListener& listener)
   const Settings settings = pick_settings(seed, random);
   StandaloneMatch game(settings, seed);
   Match& match = game.match;
-  Feed feed = match.make_feed();
+  FeedWorkspace workspace;
+  Feed feed = match.make_feed(workspace);
 
   std::vector<Viewer> viewers;
   std::vector<Player*> people;

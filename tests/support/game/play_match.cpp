@@ -30,7 +30,8 @@ void offer_dash(Board& board, PlayerId id) {
 void play(const Settings& settings, std::uint64_t seed) {
   StandaloneMatch game(settings, seed);
   Match& match = game.match;
-  Feed feed = match.make_feed();
+  FeedWorkspace workspace;
+  Feed feed = match.make_feed(workspace);
   Player& player = game.add_player({"Ada"});
   Viewer viewer{.id = player.id, .kind = FeedKind::delta};
   std::cout << welcome_message({.id = player.id, .rules = match.rules()}) << '\n' << std::flush;

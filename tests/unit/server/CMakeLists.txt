@@ -6,7 +6,7 @@ snake_test(
           room/configure_test.cpp room/fair_shares_test.cpp room/game_recorder_test.cpp room/heartbeat_test.cpp
           room/host_test.cpp room/idle_test.cpp room/keys_test.cpp room/limits_test.cpp room/lobby_test.cpp
           room/lockstep_test.cpp room/matches_test.cpp room/members_test.cpp room/moderator_test.cpp
-          room/restart_test.cpp room/teams_test.cpp
+          room/restart_test.cpp room/schedule_test.cpp room/teams_test.cpp
   LIBRARIES snake_game_support)
 
 snake_test(
@@ -15,10 +15,7 @@ snake_test(
           cli/environment_test.cpp cli/step_command_test.cpp cli/usable_cores_test.cpp
           cluster/cluster_snapshot_test.cpp feed/feed_test.cpp feed/view_test.cpp limits/ip_network_test.cpp
           limits/update_budget_test.cpp moderation/moderation_test.cpp moderation/word_filter_test.cpp
-          store/database_test.cpp store/name_limit_test.cpp store/replay_trimmer_test.cpp store/store_test.cpp
-          store/watched_database_test.cpp
+          runtime/read_pacer_test.cpp store/database_test.cpp store/name_limit_test.cpp store/replay_trimmer_test.cpp
+          store/store_test.cpp store/watched_database_test.cpp
   LIBRARIES snake_environment snake_game_support snake_runtime snake_step_command)
 target_compile_definitions(server_tests PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
-
-snake_test(moderation_tests SOURCES moderation/moderation_test.cpp moderation/word_filter_test.cpp
-           LIBRARIES snake_moderation snake_protocol)

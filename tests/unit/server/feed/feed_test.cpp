@@ -54,11 +54,29 @@ TEST_P(LongGame, AMirrorFedByDeltasEqualsTheFullFeed) {
 
 INSTANTIATE_TEST_SUITE_P(Seeds, LongGame, testing::Range(0, 8));
 
+TEST(Feed, AViewerWhoComesFromAnotherBoardIsSentTheNewBoardsSecondMap) {
+  FeedWorkspace workspace;
+  Viewer viewer{.kind = FeedKind::delta};
+  for (const int x : {3, 4}) {
+    Board board({10, 10});
+    Feed feed(board, {}, std::chrono::milliseconds(100), workspace);
+    viewer.last_view.reset();
+    std::string update;
+    for (const Tick tick : {1, 2}) {
+      board.set_obstacles({{x, static_cast<int>(tick), 1, 1}});
+      feed.advance({.tick = tick});
+      update = feed.update_for(viewer, {}).messages.front();
+    }
+    EXPECT_NE(update.find(R"("obstacles":[{"x":)" + std::to_string(x) + R"(,"y":2)"), std::string::npos) << update;
+  }
+}
+
 TEST(Frame, AStateHoldsExactlyWhatLiesInTheView) {
   Board board({150, 100, Walls::wrap});
   Random random(3);
   const Profile profile{"Ada"};
-  Feed feed(board, [&](PlayerId) -> const Profile& { return profile; }, std::chrono::milliseconds(100));
+  FeedWorkspace workspace;
+  Feed feed(board, [&](PlayerId) -> const Profile& { return profile; }, std::chrono::milliseconds(100), workspace);
   for (PlayerId id = 1; id <= 40; ++id)
     board.add_snake(make_snake(board.grid(), find_spawn_point(board, random, 5).value(), id, 5)).grow = id;
   Mirror mirror;

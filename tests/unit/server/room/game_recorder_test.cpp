@@ -249,7 +249,8 @@ TEST(Replays, AreCutAtTheBoundForOneGameOrForOneAddress) {
 TEST(Replays, ThreeMinutesOfSixteenSnakesTakeUnder200KB) {
   StandaloneMatch game(read_settings({{"width", 40}, {"height", 40}, {"bots", 16}}, default_limits.flag_settings), 1);
   Match& match = game.match;
-  Feed feed = match.make_feed();
+  FeedWorkspace workspace;
+  Feed feed = match.make_feed(workspace);
   Quota memory(default_limits.recording_kib, 0);
   Recording recording("id", match, memory, {}, default_limits);
   while (match.tick() < 1800) {
