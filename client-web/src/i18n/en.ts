@@ -285,6 +285,10 @@ export const en = {
   "lobby.playerCount": "Players: {players} of {max}",
   "lobby.members": "Who is here",
   "lobby.waitingForPlayers": "Waiting for players…",
+  "lobby.waitingForMore": {
+    one: "Waiting for {count} more player…",
+    other: "Waiting for {count} more players…",
+  },
   "lobby.waitingForHost": "Waiting for the host to arrive…",
   "lobby.waitingForStart": "Waiting for the host to start…",
   "lobby.hostIdle": "The host is idle, so anyone can start the round.",

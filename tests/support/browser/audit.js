@@ -27,3 +27,36 @@ function findOverflows(scrollsDown) {
   const parts = document.querySelectorAll("main > :not([hidden], #announcer), dialog[open]");
   return [...parts].filter(overflows).map(({ id }) => id);
 }
+
+/**
+ * Runs in the page. Returns the text that leaves its box or the window, or that is broken within a word.
+ * A name that is too long ends in an ellipsis on purpose.
+ */
+export function findClippedText() {
+  const isClipped = (element, node, { 0: word, index }) => {
+    const range = document.createRange();
+    range.setStart(node, index);
+    range.setEnd(node, index + word.length);
+    const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+    const { left, right } = range.getBoundingClientRect();
+    const box = element
+      .closest("button, a, label, li, td, th, p, main > *")
+      .getBoundingClientRect();
+    return (
+      lines.size > 1 ||
+      left < Math.max(box.left, 0) - 1 ||
+      right > Math.min(box.right, innerWidth) + 1
+    );
+  };
+  const mayBeCut = ".name, #watched, #announcer, #replay-url, select, noscript";
+  return [...document.querySelectorAll("main *")]
+    .filter((element) => element.checkVisibility() && !element.closest(mayBeCut))
+    .flatMap((element) => [...element.childNodes].map((node) => ({ element, node })))
+    .filter(({ node }) => node.nodeType === Node.TEXT_NODE)
+    .flatMap(({ element, node }) =>
+      // Chinese and Japanese may break after any character.
+      [...node.data.matchAll(/[\u3000-\uffff]|[^\s\u3000-\uffff-]+/g)]
+        .filter((match) => isClipped(element, node, match))
+        .map(([word]) => word),
+    );
+}
