@@ -283,6 +283,10 @@ export default defineCatalogue({
   "lobby.playerCount": "Spieler: {players} von {max}",
   "lobby.members": "Wer da ist",
   "lobby.waitingForPlayers": "Warten auf Spieler…",
+  "lobby.waitingForMore": {
+    one: "Es fehlt noch {count} Spieler…",
+    other: "Es fehlen noch {count} Spieler…",
+  },
   "lobby.waitingForHost": "Warten auf den Host…",
   "lobby.waitingForStart": "Warten, bis der Host startet…",
   "lobby.hostIdle": "Der Host ist inaktiv, daher können alle die Runde starten.",

@@ -282,6 +282,7 @@ export default defineCatalogue({
   "lobby.playerCount": "Jugadores: {players} de {max}",
   "lobby.members": "Quién está aquí",
   "lobby.waitingForPlayers": "Esperando jugadores…",
+  "lobby.waitingForMore": { one: "Falta {count} jugador…", other: "Faltan {count} jugadores…" },
   "lobby.waitingForHost": "Esperando a que llegue el anfitrión…",
   "lobby.waitingForStart": "Esperando a que el anfitrión empiece…",
   "lobby.hostIdle": "El anfitrión está inactivo, así que cualquiera puede empezar la ronda.",

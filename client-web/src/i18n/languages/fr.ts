@@ -279,6 +279,10 @@ export default defineCatalogue({
   "lobby.playerCount": "Joueurs\u00a0: {players} sur {max}",
   "lobby.members": "Qui est là",
   "lobby.waitingForPlayers": "En attente de joueurs…",
+  "lobby.waitingForMore": {
+    one: "En attente de {count} joueur de plus…",
+    other: "En attente de {count} joueurs de plus…",
+  },
   "lobby.waitingForHost": "En attente de l’hôte…",
   "lobby.waitingForStart": "L’hôte va lancer la partie…",
   "lobby.hostIdle": "L’hôte est inactif\u00a0: tout le monde peut lancer la manche.",

@@ -279,6 +279,7 @@ export default defineCatalogue({
   "lobby.playerCount": "プレイヤー：{players}/{max}",
   "lobby.members": "参加者",
   "lobby.waitingForPlayers": "プレイヤーを待っています…",
+  "lobby.waitingForMore": "あと{count}人を待っています…",
   "lobby.waitingForHost": "ホストの入室を待っています…",
   "lobby.waitingForStart": "ホストの開始を待っています…",
   "lobby.hostIdle": "ホストの操作がないため、誰でもラウンドを開始できます。",

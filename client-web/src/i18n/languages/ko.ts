@@ -279,6 +279,7 @@ export default defineCatalogue({
   "lobby.playerCount": "플레이어: {players}/{max}",
   "lobby.members": "참가자",
   "lobby.waitingForPlayers": "플레이어를 기다리는 중…",
+  "lobby.waitingForMore": "{count}명을 더 기다리는 중…",
   "lobby.waitingForHost": "방장을 기다리는 중…",
   "lobby.waitingForStart": "방장이 시작하기를 기다리는 중…",
   "lobby.hostIdle": "방장이 자리를 비워 누구나 라운드를 시작할 수 있습니다.",

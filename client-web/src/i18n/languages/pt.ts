@@ -283,6 +283,7 @@ export default defineCatalogue({
   "lobby.playerCount": "Jogadores: {players} de {max}",
   "lobby.members": "Quem está aqui",
   "lobby.waitingForPlayers": "Aguardando jogadores…",
+  "lobby.waitingForMore": { one: "Falta {count} jogador…", other: "Faltam {count} jogadores…" },
   "lobby.waitingForHost": "Aguardando o anfitrião chegar…",
   "lobby.waitingForStart": "Aguardando o anfitrião iniciar…",
   "lobby.hostIdle": "O anfitrião está inativo, então qualquer um pode iniciar a rodada.",

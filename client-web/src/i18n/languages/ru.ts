@@ -314,6 +314,12 @@ export default defineCatalogue({
   "lobby.playerCount": "Игроки: {players} из {max}",
   "lobby.members": "Кто здесь",
   "lobby.waitingForPlayers": "Ждём игроков…",
+  "lobby.waitingForMore": {
+    one: "Ждём ещё {count} игрока…",
+    few: "Ждём ещё {count} игроков…",
+    many: "Ждём ещё {count} игроков…",
+    other: "Ждём ещё {count} игрока…",
+  },
   "lobby.waitingForHost": "Ждём хоста…",
   "lobby.waitingForStart": "Ждём, когда хост начнёт…",
   "lobby.hostIdle": "Хост неактивен, поэтому начать раунд может любой.",

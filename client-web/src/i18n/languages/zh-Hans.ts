@@ -278,6 +278,7 @@ export default defineCatalogue({
   "lobby.playerCount": "玩家：{players}/{max}",
   "lobby.members": "房间成员",
   "lobby.waitingForPlayers": "等待玩家加入…",
+  "lobby.waitingForMore": "还差 {count} 名玩家…",
   "lobby.waitingForHost": "等待房主到来…",
   "lobby.waitingForStart": "等待房主开始…",
   "lobby.hostIdle": "房主挂机中，任何人都可以开始回合。",
