@@ -90,6 +90,32 @@ for (const starter of STARTERS) {
       });
     }
 
+    test("takes a name and a key, answers only the newest state, and avoids obstacles", async (t) => {
+      const received = [];
+      const { port } = await startWebSocketMock(t, (message, { send }) => {
+        received.push(message);
+        if (message.tick === 20) send({ type: "round", phase: "result", last: true });
+        if (message.type !== "join") return;
+        const obstacles = [{ x: 3, y: 0, width: 1, height: 3 }];
+        send({ type: "welcome", id: 1, rules: { obstacles } });
+        const snakes = [{ id: 1, length: 1, dir: "right", body: [[2, 2]] }];
+        const view = { snakes, food: [[6, 2]], bounds: { x: 0, y: 2, width: 9, height: 9 } };
+        for (let tick = 0; tick < 20; tick++) send({ type: "state", tick, ...view });
+      });
+      // Each move takes long enough for the other states to arrive meanwhile.
+      const [where, pause] =
+        starter.language === "js"
+          ? ["  const taken", "  for (const end = Date.now() + 150; Date.now() < end; );\n"]
+          : ["    taken =", '    __import__("time").sleep(0.15)\n'];
+      const slow = { ...starter, source: starter.source.replace(where, pause + where) };
+      const env = { SNAKE_NAME: "Ada", SNAKE_KEY: "a-key-of-sixteen" };
+      await launchStarter(t, slow, `ws://127.0.0.1:${port}/ws`, env).succeeded();
+      const [join, ...turns] = received;
+      assert.deepEqual([join.name, join.key], Object.values(env));
+      assert.ok(turns.length < 10, `it answered ${turns.length} of 20 states`);
+      assert.equal(turns.at(-1).dir, "down");
+    });
+
     test("says why it cannot join", async (t) => {
       const server = await startServer(t);
       const { status, stderr } = await runStarter(t, starter, socketUrl(server, "ZZZZZZ"));
@@ -118,7 +144,7 @@ for (const starter of STARTERS) {
       const { port } = await startWebSocketMock(t, (message, { url, send, close }) => {
         if (message.type !== "join") return;
         joins.push([url, message.bot]);
-        if (joins.length > 1) send({ type: "welcome", id: 1 });
+        if (joins.length > 1) send({ type: "welcome", id: 1, rules: {} });
         if (joins.length === 3) return send({ type: "round", phase: "result", last: true });
         // The close arrives while these are still being answered.
         const ticks = joins.length === 2 ? 20 : 0;

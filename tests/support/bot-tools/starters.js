@@ -22,12 +22,13 @@ export const STARTERS = [
 ];
 
 /** Runs a starter until it exits or the test `t` ends. */
-export function launchStarter(t, { interpreter, file, source }, url) {
+export function launchStarter(t, { interpreter, file, source }, url, variables = {}) {
   const cwd = temporaryDirectory();
   writeFileSync(join(cwd, file), source);
   mkdirSync(join(cwd, "node_modules"));
   symlinkSync(resolve("node_modules/ws"), join(cwd, "node_modules/ws"));
-  return startProgram(t, { path: interpreter, args: [file, url], cwd });
+  const env = { ...process.env, ...variables };
+  return startProgram(t, { path: interpreter, args: [file, url], cwd, env });
 }
 
 /** Runs a starter to its end, and resolves with its exit `status` and its `stderr`. */
