@@ -36,12 +36,8 @@ std::optional<Skin> read_skin(const Fields& fields) {
 
 std::string read_key(const Fields& fields) {
   const auto key = fields.text("key");
-  if (!key) return "";
-  const auto is_url_safe = [](unsigned char each) { return std::isalnum(each) != 0 || each == '-' || each == '_'; };
-  if (key->size() < min_key_size || key->size() > max_key_size || !std::ranges::all_of(*key, is_url_safe)) {
-    throw BadInput(fmt::format("key must be {} to {} letters, digits, - and _", min_key_size, max_key_size));
-  }
-  return *key;
+  if (key) check_key(*key);
+  return key.value_or("");
 }
 
 ClientMessage read_join(const Fields& fields) {
@@ -98,6 +94,8 @@ ClientMessage read_remove(const Fields& fields) {
 
 ClientMessage read_readmit(const Fields& fields) { return Readmit{required(read_id(fields), "id")}; }
 
+ClientMessage read_excuse(const Fields& fields) { return Excuse{required(read_id(fields), "id")}; }
+
 ClientMessage read_lock(const Fields& fields) { return Lock{required(fields.flag("on"), "on")}; }
 
 ClientMessage read_hand_over(const Fields& fields) { return HandOver{required(read_id(fields), "id")}; }
@@ -127,6 +125,7 @@ constexpr auto readers = std::to_array<Reader>({
     {"start", read_no_fields<Start>},
     {"remove", read_remove},
     {"readmit", read_readmit},
+    {"excuse", read_excuse},
     {"configure", read_no_fields<Configure>},
     {"rematch", read_no_fields<Rematch>},
     {"lock", read_lock},
@@ -145,6 +144,12 @@ constexpr auto types = [] {
 }();
 
 }  // namespace
+
+void check_key(std::string_view key) {
+  const auto is_url_safe = [](unsigned char each) { return std::isalnum(each) != 0 || each == '-' || each == '_'; };
+  if (key.size() < min_key_size || key.size() > max_key_size || !std::ranges::all_of(key, is_url_safe))
+    throw BadInput(fmt::format("key must be {} to {} letters, digits, - and _", min_key_size, max_key_size));
+}
 
 ClientMessage parse_client_message(std::string_view text) {
   const nlohmann::json object = parse_object(text, "a message");

@@ -67,6 +67,11 @@ struct Remove {
   bool same_address = false;  ///< Everyone else at that member's address is removed too.
 };
 
+/// The host tells a contest not to wait for a player who is away.
+struct Excuse {
+  PlayerId id = 0;
+};
+
 struct Readmit {
   PlayerId id = 0;
 };
@@ -106,7 +111,10 @@ struct Ping {
 };
 
 using ClientMessage = std::variant<Join, Turn, Boost, Spawn, Watch, Pause, Start, Remove, Readmit, Configure, Rematch,
-                                   Lock, HandOver, Spectate, ChangeProfile, ChooseTeam, React, Ping>;
+                                   Lock, HandOver, Spectate, ChangeProfile, ChooseTeam, React, Ping, Excuse>;
+
+/// Throws BadInput unless the text may be a player's key.
+void check_key(std::string_view key);
 
 /// Throws BadInput.
 ClientMessage parse_client_message(std::string_view text);

@@ -29,6 +29,10 @@ Json rules_json(const Rules& rules) {
   for (const Rect& each : rules.obstacles)
     json["obstacles"].push_back({{"x", each.x}, {"y", each.y}, {"width", each.width}, {"height", each.height}});
   if (rules.powerups) json["powerups"] = *rules.powerups;
+  if (rules.min_players > 0) json["min_players"] = rules.min_players;
+  if (!rules.record) json["record"] = false;
+  if (rules.contest) json["contest"] = true;
+  if (rules.pace.count() > 0) json["pace_ms"] = rules.pace.count();
   return json;
 }
 
@@ -112,7 +116,7 @@ std::string round_message(const Round& round, std::span<const Standing> standing
   if (round.until) message["until"] = *round.until;
   if (round.phase == Phase::result) {
     message["winner"] = winner_json(round.winner);
-    message["replay"] = replay;
+    if (!replay.empty()) message["replay"] = replay;
   }
   if (round.last) message["last"] = true;
   if (round.voided) message["voided"] = *round.voided;

@@ -39,6 +39,10 @@ struct Rules {
   std::vector<Rect> obstacles;
   std::optional<bool> powerups;  ///< Nothing stands for false, in a mode that has none by default.
   std::optional<int> round_ticks;
+  int min_players = 0;
+  bool record = true;
+  bool contest = false;
+  std::chrono::milliseconds pace{};
 
   friend bool operator==(const Rules&, const Rules&) = default;
 };

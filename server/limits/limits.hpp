@@ -18,6 +18,8 @@ struct Limits {
   int messages_per_second = 30;
   int messages_per_tick = 2;  ///< These are allowed in addition to `messages_per_second`.
   int message_burst = 60;
+  /// A client that answers each update with a turn may be this far behind, and still catch up at once.
+  std::chrono::minutes answer_backlog{5};
   /// When this many commands wait for one worker, the clients that have no rate limit are made to wait.
   std::size_t unread_commands = 10'000;
   /// How often a socket may be read in half a second. It is enough for the longest message, a byte at a time.

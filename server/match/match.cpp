@@ -187,6 +187,7 @@ void Match::update_team(PlayerId id) {
 }
 
 void Match::mark_away(Player& player) {
+  if (settings().contest) return;  // The autopilot would play for a bot that has crashed.
   player.away = true;
   pause(player);
 }
@@ -202,6 +203,7 @@ void Match::stop_sitting_out(Player& player) {
 }
 
 void Match::mark_back(Player& player) {
+  if (settings().contest) return;
   player.away = false;
   player.told_to_wait = false;
   if (board().find(player.id) != nullptr) {

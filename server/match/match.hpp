@@ -40,6 +40,7 @@ class Match {
     return round() != nullptr && (round()->phase == Phase::countdown || round()->phase == Phase::playing);
   }
   bool has_played_last_round() const { return round() != nullptr && round()->last; }
+  bool lacks_players() const { return field_.lacks_players(); }
   bool is_between_games() const { return referee_->is_between_games(field_); }
   /// For how many ticks a new snake may lie still for its player's first turn.
   Tick longest_wait_for_turn() const;

@@ -50,6 +50,16 @@ void Playfield::reseed(int round_number) {
   random_ = Random(seed_ ^ (static_cast<std::uint64_t>(round_number) << 54U));
 }
 
+Random Playfield::random_for_rounds(int first_round) const {
+  return Random(~seed_ ^ (static_cast<std::uint64_t>(first_round) << 54U));
+}
+
+int Playfield::missing_players() const {
+  if (settings_.min_players == 0) return 0;
+  const auto is_here = [&](PlayerId id) { return !players_.at(id).away; };
+  return std::max(0, settings_.min_players - static_cast<int>(std::ranges::count_if(players_.people(), is_here)));
+}
+
 std::string Playfield::default_name(PlayerId id) const { return friendly_name((seed_ % 1000) + id); }
 
 PlayerId Playfield::add_house_bot(Team team) {

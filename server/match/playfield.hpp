@@ -37,9 +37,16 @@ class Playfield {
   /// How many ticks are left before the server stops, if it is draining.
   std::optional<Tick> ticks_until_shutdown() const { return ticks_until_shutdown_; }
 
+  /// How many more players must be there before a match can begin.
+  int missing_players() const;
+  /// Whether the first round of the match is still to come, and waits for more players.
+  bool lacks_players() const { return standings_->round_number() == 0 && missing_players() > 0; }
+
   Random& random() { return random_; }
   /// From here on, chance depends only on the match's seed and this round number.
   void reseed(int round_number);
+  /// A generator of its own for a run of rounds, which depends only on the match's seed and the first of them.
+  Random random_for_rounds(int first_round) const;
 
   /// A house bot that has a row in the standings is used again, so that its results stay together.
   PlayerId add_house_bot(Team team);

@@ -66,6 +66,8 @@ Settings carry_over(const Settings& present, const Mode& mode) {
   settings.lockstep = present.lockstep;
   if (present.lockstep) settings.tick = present.tick;
   if (!mode.round_based) settings.rounds = settings.round_ticks = settings.wins = std::nullopt;
+  settings.record = present.record;
+  if (!mode.round_based) settings.min_players = 0;
   return settings;
 }
 
@@ -76,6 +78,19 @@ void choose_map(Settings& settings, const nlohmann::json& value) {
   const std::vector<std::string>& rows = settings.map.map().rows;
   settings.grid.width = static_cast<int>(rows.front().size());
   settings.grid.height = static_cast<int>(rows.size());
+}
+
+void apply_contest_fields(Settings& settings, const Fields& fields, const SettingsBounds& bounds) {
+  const Mode& mode = *settings.mode;
+  // A number that is left out shrinks with the seats.
+  settings.min_players = static_cast<int>(fields.whole("min_players", 0, settings.max_players)
+                                              .value_or(std::min(settings.min_players, settings.max_players)));
+  settings.pace =
+      std::chrono::milliseconds(fields.whole("pace_ms", 0, bounds.max_tick_ms).value_or(settings.pace.count()));
+  if (settings.min_players > 0 && !mode.round_based)
+    throw BadInput(fmt::format("min_players cannot be set in {}, which has no rounds", mode.name));
+  if (settings.contest && !(settings.lockstep && settings.rounds)) throw BadInput("contest needs lockstep and rounds");
+  if (settings.pace.count() > 0 && !settings.contest) throw BadInput("pace_ms can be set only in a contest");
 }
 
 /// With `zero_is_off`, a 0 in `rounds`, `round_ticks`, `wins` or `teams` turns that setting off.
@@ -111,6 +126,8 @@ Settings apply_fields(Settings settings, const Fields& fields, const SettingsBou
   settings.round_ticks = option("round_ticks", 1, bounds.round_ticks, settings.round_ticks);
   settings.wins = option("wins", 1, bounds.wins, settings.wins);
   settings.teams = option("teams", 2, max_teams, settings.teams).value_or(0);
+  settings.record = fields.flag("record").value_or(settings.record);
+  apply_contest_fields(settings, fields, bounds);
 
   if (settings.rounds && !mode.round_based)
     throw BadInput(fmt::format("rounds cannot be set in {}, which has none", mode.name));
@@ -139,6 +156,10 @@ Rules Settings::rules() const {
   if (!map.rotates()) rules.obstacles = map.obstacles(grid);
   if (powerups || mode->powerups) rules.powerups = powerups;
   rules.round_ticks = round_ticks;
+  rules.min_players = min_players;
+  rules.record = record;
+  rules.contest = contest;
+  rules.pace = pace;
   return rules;
 }
 
@@ -150,6 +171,7 @@ Settings read_settings(const nlohmann::json& object, const SettingsBounds& bound
   defaults.lockstep = fields.flag("lockstep").value_or(false);
   if (defaults.lockstep && !bounds.lockstep) throw BadInput("lockstep needs a server started with --allow-lockstep");
   if (defaults.lockstep) defaults.tick = default_lockstep_timeout;
+  defaults.contest = fields.flag("contest").value_or(false);
   return apply_fields(defaults, fields, bounds);
 }
 
@@ -158,8 +180,12 @@ Settings change_settings(const Settings& present, const nlohmann::json& object, 
   // The clients in the room were written for one kind of tick, and would stall or be closed under the other.
   if (fields.flag("lockstep").value_or(present.lockstep) != present.lockstep)
     throw BadInput("lockstep cannot be changed; make a new room");
+  if (fields.flag("contest").value_or(present.contest) != present.contest)
+    throw BadInput("contest cannot be changed; make a new room");
   const auto mode = fields.text("mode");
-  return apply_fields(carry_over(present, mode ? find_mode(*mode) : *present.mode), fields, bounds, true);
+  Settings settings = carry_over(present, mode ? find_mode(*mode) : *present.mode);
+  settings.contest = present.contest;
+  return apply_fields(settings, fields, bounds, true);
 }
 
 }  // namespace snake

@@ -29,6 +29,11 @@ struct Settings {
   bool bot_level_chosen = false;  ///< `bot_level` was given, and is not just the default.
   /// The most ticks of play in a round, after which the longest snake wins. With this limit the walls do not close.
   std::optional<int> round_ticks;
+  int min_players = 0;  ///< The first round of a match waits until this many players are there.
+  bool record = true;   ///< Each game is kept as a replay.
+  /// A lockstep match for bots that may crash or hang. It has no autopilot, and deals out the starting points in turn.
+  bool contest = false;
+  std::chrono::milliseconds pace{};  ///< The least time that a tick of a contest takes, so that people can watch.
 
   /// Whether the rounds make a match, which ends after `rounds` or when someone has `wins`.
   bool is_match() const { return rounds || wins; }

@@ -36,7 +36,7 @@ StandingsRecord Standings::record() const {
 }
 
 void Standings::begin_match() {
-  Standings next(gone_rows_);
+  Standings next(gone_rows_, order_);
   next.match_number_ = match_number_ + (round_number_ > 0 ? 1 : 0);
   next.last_match_ = std::move(last_match_);
   next.earlier_rounds_ = rounds_in_all_matches();
@@ -150,7 +150,9 @@ std::vector<PlayerId> Standings::ranking(std::size_t max_rows) const {
   // The row of the others is last, however many wins it has.
   std::vector<std::tuple<bool, int, int, int, PlayerId>> order;
   for (const auto& [id, row] : rows_) {
-    if (row.profile) order.emplace_back(id == others_id, -row.wins, -row.points, -row.kills, id);
+    const auto [first, second] =
+        order_ == Order::by_wins ? std::pair(row.wins, row.points) : std::pair(row.points, row.wins);
+    if (row.profile) order.emplace_back(id == others_id, -first, -second, -row.kills, id);
   }
   std::vector<PlayerId> ids(std::min(order.size(), max_rows));
   std::ranges::partial_sort(order, order.begin() + std::ssize(ids));

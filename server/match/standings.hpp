@@ -49,12 +49,15 @@ class Standings {
  public:
   /// What happens to the row of a player who has left.
   enum class GoneRows : std::uint8_t { dropped, kept };
+  /// What decides a row's place before anything else does.
+  enum class Order : std::uint8_t { by_wins, by_points };
   using ProfileFor = std::function<std::shared_ptr<const Profile>(const Standing&)>;
 
   /// The id of the row that adds up the players for whom the table has no room.
   static constexpr PlayerId others_id = 0;
 
-  explicit Standings(GoneRows gone_rows = GoneRows::dropped) : gone_rows_(gone_rows) {}
+  explicit Standings(GoneRows gone_rows = GoneRows::dropped, Order order = Order::by_wins)
+      : gone_rows_(gone_rows), order_(order) {}
   void restore(const StandingsRecord& record, const ProfileFor& profile_for);
   StandingsRecord record() const;
 
@@ -118,6 +121,7 @@ class Standings {
   void add_to_others(PlayerId id);
 
   GoneRows gone_rows_;
+  Order order_;
   int round_number_ = 0;
   int earlier_rounds_ = 0;
   bool round_is_open_ = false;

@@ -10,8 +10,9 @@ namespace snake {
 namespace {
 
 constexpr auto choice_fields = std::to_array<std::string_view>(
-    {"mode", "width", "height", "walls", "tick_ms", "max_players", "bots", "bot_level", "lockstep", "rounds",
-     "round_ticks", "wins", "teams", "public", "seed", "map", "powerups"});
+    {"mode",      "width",    "height",   "walls",       "tick_ms", "max_players", "bots",
+     "bot_level", "lockstep", "rounds",   "round_ticks", "wins",    "teams",       "public",
+     "seed",      "map",      "powerups", "min_players", "record",  "contest",     "pace_ms"});
 
 }  // namespace
 

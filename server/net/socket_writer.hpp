@@ -37,6 +37,10 @@ class SocketWriter : public std::enable_shared_from_this<SocketWriter> {
     if (++reads_ > limits_->reads_per_check) abort("flood");
   }
   void reset_read_count() { reads_ = 0; }
+  /// Takes back the read that brought a message which the server had asked for.
+  void discount_read() {
+    if (reads_ > 0) --reads_;
+  }
 
   bool is_backed_up() const { return !unsent_.empty(); }
   bool has_timed_out(Time now) const { return is_backed_up() && now - backed_up_since_ >= limits_->write_timeout; }

@@ -41,12 +41,21 @@ void Broadcaster::send_situation(Member& member) {
     if (room_->roster.members().size() == 1) sent_round_ = round;
   }
   if (member.player != nullptr && member.player->is_sitting_out()) send(member, sitting_out_message);
-  if (tick_policy_->waits_for_answers()) send_board_now(member);
+  if (tick_policy_->waits_for_answers() && tick_policy_->is_asked(member)) send_board_now(member);
 }
 
 void Broadcaster::refresh(Member& member) {
   member.viewer.last_view.reset();
   if (tick_policy_->waits_for_answers() && member.player == nullptr) send_board_now(member);
+}
+
+/// The roster usually goes with an update, but a lockstep room does not tick while it waits for someone to come.
+void Broadcaster::on_presence_change() {
+  const Settings& settings = room_->settings();
+  const bool may_be_gathering = settings.lockstep && settings.min_players > 0 && room_->match.round_number() == 0;
+  if (!settings.contest && !may_be_gathering) return;
+  const std::string roster = describe_roster();
+  for (const auto& [id, member] : room_->roster.members()) send(*member, roster);
 }
 
 void Broadcaster::send_tick(const TickEvents& events, Time now) {
@@ -95,6 +104,7 @@ void Broadcaster::send_updates(const TickEvents& events, Time now) {
   const bool roster_changed = take_roster_change(now);
   const std::string round = take_round_change(events, roster_changed);
   const std::vector<std::string> reactions = room_->reactions.take();
+  const bool is_lockstep = room_->settings().lockstep;
   std::string roster;
 
   const auto& members = room_->roster.members();
@@ -103,6 +113,10 @@ void Broadcaster::send_updates(const TickEvents& events, Time now) {
     Member& member = *next->second;
     if (!member.client) continue;
     if (!round.empty()) send(member, round);
+    if (is_lockstep && !tick_policy_->is_asked(member)) {
+      member.viewer.last_view.reset();
+      continue;
+    }
 
     Update& update = feed_->update_for(member.viewer, own_snake(member));
     if (room_->settings().hosted && (roster_changed || update.whole)) {

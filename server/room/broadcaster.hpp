@@ -22,6 +22,8 @@ class Broadcaster {
   void welcome_again(Member& member);
   /// Makes sure that the member gets their whole view again.
   void refresh(Member& member);
+  /// Call this when someone has connected or disconnected.
+  void on_presence_change();
   /// Call this after each tick, once the feed has advanced.
   void send_tick(const TickEvents& events, Time now);
   /// Tells everyone that the server is stopping, and in a cluster, where to play on.

@@ -22,7 +22,7 @@ void GameRecorder::begin_recording(Time now) {
   const RoomServices& services = room_->services;
   const ClientAddress address = charged_address_.value_or(ClientAddress());
   replay_id_.clear();
-  if (!admit_game(address, now)) return;
+  if (!room_->settings().record || !admit_game(address, now)) return;
   replay_id_ = new_replay_id(services.node_router.node());
   recording_.emplace(replay_id_, room_->match, services.quotas.recording_kib, address, services.limits);
 }

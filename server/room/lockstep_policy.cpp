@@ -13,7 +13,10 @@ class LockstepPolicy final : public TickPolicy {
  public:
   using TickPolicy::TickPolicy;
 
-  bool is_running() const override { return !room().match.has_played_last_round() && any_member(is_awaited); }
+  /// It does not tick while it waits for `min_players`, so the games do not depend on how long that took.
+  bool is_running() const override {
+    return !room().match.has_played_last_round() && !room().match.lacks_players() && any_member(is_awaited);
+  }
 
   bool is_ready() const override {
     return is_running() && !any_member([&](const Member& member) { return has_not_answered(member); });

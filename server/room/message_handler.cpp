@@ -105,6 +105,14 @@ void MessageHandler::handle(Member& member, const Readmit& readmit, Time /*now*/
   readmit_member(*room_, readmit.id);
 }
 
+void MessageHandler::handle(Member& member, const Excuse& excuse, Time now) {
+  require_host(member);
+  const Member* absent = room_->roster.find(excuse.id);
+  if (!room_->settings().contest || absent == nullptr || !absent->is_away())
+    throw Refusal(ErrorCode::not_now, "id must name a player of a contest who is away");
+  tick_policy_->excuse(*absent, now);
+}
+
 void MessageHandler::handle(Member& member, const Configure& configure, Time now) {
   require_host(member);
   configurator_->configure(member, configure.text, now);
@@ -128,6 +136,7 @@ void MessageHandler::handle(Member& member, const Spectate& /*spectate*/, Time /
   require_hosted_room();
   if (member.identity.maker) seating_->release_held_seat();
   if (member.player == nullptr) return;
+  if (tick_policy_->holds_seats()) throw Refusal(ErrorCode::not_now, "a contest keeps its players until it is over");
   seating_->unseat(member);
   member.viewer.watching = true;
 }

@@ -36,6 +36,7 @@ class MessageHandler {
   void handle(Member& member, const Start& start, Time now);
   void handle(Member& member, const Remove& remove, Time now);
   void handle(Member& member, const Readmit& readmit, Time now);
+  void handle(Member& member, const Excuse& excuse, Time now);
   void handle(Member& member, const Configure& configure, Time now);
   void handle(Member& member, const Rematch& rematch, Time now);
   void handle(Member& member, const Lock& lock, Time now);

@@ -6,12 +6,20 @@
 #include "common/util/prefetch.hpp"
 
 namespace snake {
+namespace {
+
+std::unique_ptr<TickPolicy> make_tick_policy(RoomContext& room) {
+  if (room.settings().contest) return make_contest_policy(room);
+  return room.settings().lockstep ? make_lockstep_policy(room) : make_timed_policy(room);
+}
+
+}  // namespace
 
 Room::Room(std::shared_ptr<const RoomConfig> config, const RoomServices& services, FeedWorkspace& feed_workspace,
            const RoomRecord& record)
     : context_(std::move(config), services, record),
       feed_(context_.match.make_feed(feed_workspace)),
-      tick_policy_(context_.settings().lockstep ? make_lockstep_policy(context_) : make_timed_policy(context_)) {}
+      tick_policy_(make_tick_policy(context_)) {}
 
 bool Room::on_join(ClientId client, const Reservation& reservation, Time now) {
   must_report_ = true;  // The report releases the reservation, even if the join is refused.
@@ -25,6 +33,7 @@ bool Room::on_join(ClientId client, const Reservation& reservation, Time now) {
     tick_policy_->on_arrival(member, was_running, now);
     recorder_.charge_to(reservation.address);
     broadcaster_.welcome(member);
+    broadcaster_.on_presence_change();
     if (name_was_refused) moderator_.tell_of_new_name(member, RenameReason::blocked);
     return true;
   } catch (const Refusal& refusal) {
@@ -47,7 +56,10 @@ void Room::on_refresh(ClientId client) {
 }
 
 void Room::on_disconnect(ClientId client, bool keep_seat, Time now) {
-  if (Member* member = context_.roster.find(client)) seating_.disconnect(*member, keep_seat, now);
+  Member* member = context_.roster.find(client);
+  if (member == nullptr) return;
+  seating_.disconnect(*member, keep_seat, now);
+  broadcaster_.on_presence_change();
 }
 
 std::optional<Time> Room::deadline() const {

@@ -15,7 +15,8 @@ Roster restore_roster(const RoomRecord& record, PlayerDirectory& directory) {
 
 Standings restore_standings(const RoomConfig& config, const RoomRecord& record, const Roster& roster,
                             PlayerDirectory& directory) {
-  Standings standings(config.settings.hosted ? Standings::GoneRows::kept : Standings::GoneRows::dropped);
+  Standings standings(config.settings.hosted ? Standings::GoneRows::kept : Standings::GoneRows::dropped,
+                      config.settings.contest ? Standings::Order::by_points : Standings::Order::by_wins);
   standings.restore(record.standings, [&](const Standing& row) {
     if (row.id == Standings::others_id) return std::make_shared<Profile>(row.profile);
     const auto member = roster.former_members().find(row.id);

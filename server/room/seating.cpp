@@ -100,15 +100,23 @@ void Seating::connect(Member& member, ClientId client) {
 }
 
 void Seating::disconnect(Member& member, bool keep_seat, Time now) {
-  if (keep_seat && member.player != nullptr) member.kept_seat = room_->services.quotas.kept_seats.claim(member.address);
+  if ((keep_seat || tick_policy_->holds_seats()) && member.player != nullptr)
+    member.kept_seat = room_->services.quotas.kept_seats.claim(member.address);
   if (!member.kept_seat) return leave(member);
   room_->roster.disconnect(member);
   kept_seats_.set(member.id(), now + room_->services.limits.seat_kept);
   room_->match.mark_away(*member.player);
+  tick_policy_->on_disconnect(member, now);
 }
 
 void Seating::free_expired_seats(Time now) {
-  while (const auto id = kept_seats_.take_due(now)) leave(*room_->roster.find(*id));
+  while (const auto id = kept_seats_.take_due(now)) {
+    if (tick_policy_->holds_seats()) {
+      kept_seats_.set(*id, now + room_->services.limits.seat_kept);
+    } else {
+      leave(*room_->roster.find(*id));
+    }
+  }
 }
 
 void Seating::leave(Member& member) {

@@ -1,9 +1,11 @@
 #include "server/room/session.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
 #include <utility>
 
 #include "common/json/bad_input.hpp"
+#include "common/protocol/names.hpp"
 
 namespace snake {
 namespace {
@@ -26,17 +28,43 @@ Session::Session(ClientId client, Matchmaker& matchmaker, const Limits& limits, 
       rate_(Rate::of(limits.messages_per_second, std::chrono::seconds(1), limits.message_burst)),
       over_limit_(std::move(over_limit)) {}
 
+void Session::use_personal_link(std::string_view key, std::string_view name) {
+  url_key_ = key.substr(0, max_key_size + 1);  // One that is too long is still refused.
+  url_name_ = clean_name(name);
+}
+
 Session::Effect Session::on_message(std::string_view text, Time now) {
   try {
-    count_message(now);
-    ClientMessage message = parse_client_message(text);
-    if (stage_ == Stage::outside) return handle_before_join(std::move(message), now);
-    return {.command = Command{client_, std::move(message)}};
+    return handle_message(text, now);
   } catch (const BadInput& error) {
     return refuse({ErrorCode::bad_message, error.what()});
   } catch (const Refusal& refusal) {
     return refuse(refusal);
   }
+}
+
+Session::Effect Session::handle_message(std::string_view text, Time now) {
+  ClientMessage message;
+  try {
+    message = parse_client_message(text);
+  } catch (const BadInput&) {
+    count_message(now);
+    throw;
+  }
+  const bool is_answer = answers_an_update(message, now);
+  count_message(now, is_answer);
+  if (stage_ == Stage::outside) return handle_before_join(std::move(message), now);
+  return {.command = Command{client_, std::move(message)}, .is_expected = is_answer};
+}
+
+/// A client may answer each update with one turn, however late. There cannot be more such turns than ticks. A client
+/// with a heartbeat has an allowance of its own for what was held up.
+bool Session::answers_an_update(const ClientMessage& message, Time now) {
+  if (!std::holds_alternative<Turn>(message) || stage_ != Stage::joined || promised_heartbeat_) return false;
+  const Time answered_until = std::max(answered_until_, now - limits_->answer_backlog) + tick_;
+  if (answered_until > now) return false;
+  answered_until_ = answered_until;
+  return true;
 }
 
 Session::Effect Session::on_control_frame(Time now) {
@@ -56,10 +84,10 @@ Session::Effect Session::refuse(const Refusal& refusal) const {
   return effect;
 }
 
-void Session::count_message(Time now) {
+void Session::count_message(Time now, bool is_answer) {
   const auto silence = now - std::exchange(last_heard_, now);
   if (promised_heartbeat_ && silence > limits_->heartbeat_timeout) delayed_messages_allowed_ = silence / rate_.interval;
-  if (!has_rate_limit() || messages_.try_take(rate_, now) || --delayed_messages_allowed_ >= 0) return;
+  if (!has_rate_limit() || messages_.try_take(rate_, now) || is_answer || --delayed_messages_allowed_ >= 0) return;
   throw Refusal(ErrorCode::rate_limited,
                 fmt::format("a client may send {} messages a second plus {} a tick, in bursts of {}",
                             limits_->messages_per_second, limits_->messages_per_tick, limits_->message_burst));
@@ -68,6 +96,11 @@ void Session::count_message(Time now) {
 Session::Effect Session::handle_before_join(ClientMessage message, Time now) {
   auto* join = std::get_if<Join>(&message);
   if (join != nullptr && !join->room && !url_room_.empty()) join->room = url_room_;
+  if (join != nullptr && !url_key_.empty()) {
+    check_key(url_key_);
+    join->key = url_key_;
+    if (!url_name_.empty()) join->name = url_name_;
+  }
   if (over_limit_ && (join == nullptr || !may_have_kept_seat(*join))) return refuse(*over_limit_);
   if (const auto* ping = std::get_if<Ping>(&message)) return {.reply = pong_message(ping->t, 0, {})};
   if (join == nullptr) throw BadInput("send join first; only ping may come before it");
@@ -83,7 +116,9 @@ Session::Effect Session::handle_before_join(ClientMessage message, Time now) {
   // A hosted room can change its speed, so its clients get the rate of the fastest.
   const Settings& settings = reservation.config->settings;
   const std::chrono::milliseconds fastest(limits_->hosted_settings.min_tick_ms);
-  const Rate rate = message_rate(*limits_, settings.hosted ? fastest : settings.tick);
+  tick_ = settings.hosted ? fastest : settings.tick;
+  answered_until_ = now;
+  const Rate rate = message_rate(*limits_, tick_);
   messages_.rescale(std::exchange(rate_, rate), rate, now);
   return {.command = Command{client_, std::move(reservation)}};
 }

@@ -20,6 +20,7 @@ class Session {
     std::optional<Refusal> error;
     std::optional<Command> command;
     std::optional<CloseCode> close;
+    bool is_expected = false;  ///< The message answers an update, so it is no sign of a flood.
   };
 
   enum class Stage : std::uint8_t { outside, joining, joined };
@@ -28,6 +29,10 @@ class Session {
   /// which, and the client gets in only if a seat is kept for it.
   Session(ClientId client, Matchmaker& matchmaker, const Limits& limits, ClientAddress address,
           std::string_view url_room, std::optional<Refusal> over_limit = std::nullopt);
+
+  /// A personal link has a key and a name, which take the place of those in the `join`. With one, a program plays
+  /// under the identity that it was given without knowing of it.
+  void use_personal_link(std::string_view key, std::string_view name);
 
   ClientId client() const { return client_; }
   const ClientAddress& address() const { return address_; }
@@ -49,8 +54,10 @@ class Session {
   void on_join_answered(bool accepted) { stage_ = accepted ? Stage::joined : Stage::outside; }
 
  private:
-  /// Throws Refusal if the client is over its rate.
-  void count_message(Time now);
+  /// Throws Refusal if the client is over its rate, unless the message answers an update.
+  void count_message(Time now, bool is_answer = false);
+  bool answers_an_update(const ClientMessage& message, Time now);
+  Effect handle_message(std::string_view text, Time now);
   Effect refuse(const Refusal& refusal) const;
   Effect handle_before_join(ClientMessage message, Time now);
 
@@ -59,6 +66,8 @@ class Session {
   const Limits* limits_;
   ClientAddress address_;
   std::string url_room_;
+  std::string url_key_;
+  std::string url_name_;
   Stage stage_ = Stage::outside;
   std::size_t room_worker_ = 0;
   bool in_lockstep_ = false;
@@ -71,6 +80,10 @@ class Session {
   bool promised_heartbeat_ = false;
   Time last_heard_;
   std::int64_t delayed_messages_allowed_ = 0;
+
+  // A client that has fallen behind answers many updates at once when it catches up.
+  std::chrono::milliseconds tick_{};
+  Time answered_until_;  // Each answer moves this on by a tick, and it never passes the present.
 };
 
 }  // namespace snake

@@ -74,6 +74,7 @@ void Connection::on_frame(std::optional<std::string_view> text) {
 }
 
 void Connection::apply(Session::Effect effect) {
+  if (effect.is_expected) writer_->discount_read();
   if (effect.error) send_error(*effect.error);
   if (!effect.reply.empty()) send(effect.reply);
   if (effect.close) {

@@ -93,6 +93,8 @@ void Worker::add_connection(Socket socket, const HttpRequest& handshake, Claim s
   }
   const ClientId client = make_client_id(++connections_so_far_, index_);
   Session session(client, shared_->matchmaker, limits(), address, handshake.parameter("room"), std::move(over_limit));
+  if (const std::string key = handshake.parameter("key"); !key.empty())
+    session.use_personal_link(key, handshake.parameter("name"));
   connections_.emplace(
       client, std::make_unique<Connection>(*this, std::move(session), std::move(socket), handshake, std::move(claim)));
 }

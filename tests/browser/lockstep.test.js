@@ -13,6 +13,16 @@ async function lockstepRoom(t, settings) {
   return { link: `${url}?room=${code}`, socket: `ws://127.0.0.1:${port}/ws?room=${code}` };
 }
 
+test("the lobby and the big screen say how many more players a room waits for", async (t) => {
+  const { link } = await lockstepRoom(t, { min_players: 3 });
+  const screen = await visit(t, `${link}&screen`);
+  await screen.waitForText("Waiting for 3 more players");
+  const ada = await visit(t, link);
+  await ada.join("Ada");
+  await ada.waitForText("Waiting for 2 more players");
+  await screen.waitForText("Waiting for 2 more players");
+});
+
 test("a person plays a lockstep round key by key, and the room is then over", async (t) => {
   const { link } = await lockstepRoom(t, {
     width: 12,

@@ -46,6 +46,7 @@ void check(const Remove& remove) { require(remove.id >= 0, "an id is not negativ
 
 void check(const Readmit& readmit) { require(readmit.id >= 0, "an id is not negative"); }
 
+void check(const Excuse& excuse) { require(excuse.id >= 0, "an id is not negative"); }
 void check(const Configure& configure) { parse_object(configure.text, "a change"); }
 void check(const Rematch& /*rematch*/) {}
 void check(const Lock& /*lock*/) {}

@@ -13,6 +13,7 @@ export type ClientMessage =
   | Start
   | Remove
   | Readmit
+  | Excuse
   | Configure
   | Rematch
   | Lock
@@ -218,6 +219,14 @@ export interface Readmit {
 }
 
 /**
+ * The host of a contest tells it not to wait for this player, who is away.
+ */
+export interface Excuse {
+  readonly type: "excuse";
+  readonly id: Id;
+}
+
+/**
  * The host changes the room's settings between rounds, and everyone gets a new `welcome`. A setting that is left out stays as it is, as far as the mode and the board allow.
  */
 export interface Configure {
@@ -266,6 +275,18 @@ export interface Configure {
    * True to put pickups on the board.
    */
   readonly powerups?: boolean | null;
+  /**
+   * The players that the first round waits for, or 0.
+   */
+  readonly min_players?: number | null;
+  /**
+   * False to keep no replays.
+   */
+  readonly record?: boolean | null;
+  /**
+   * In a contest, the least time that a tick takes.
+   */
+  readonly pace_ms?: number | null;
   /**
    * True to be listed.
    */
@@ -610,7 +631,7 @@ export interface Round {
    */
   readonly winner?: Winner | null;
   /**
-   * In a result.
+   * In a result, if the room records.
    */
   readonly replay?: ReplayId;
   /**
@@ -945,6 +966,22 @@ export interface Rules {
    * True if pickups appear.
    */
   readonly powerups?: boolean;
+  /**
+   * How many players the first round waits for, if any.
+   */
+  readonly min_players?: number;
+  /**
+   * False if the room keeps no replays.
+   */
+  readonly record?: boolean;
+  /**
+   * True in a lockstep match for bots that may crash or hang.
+   */
+  readonly contest?: boolean;
+  /**
+   * The least time that a tick of a contest takes, if any.
+   */
+  readonly pace_ms?: number;
   /**
    * How many teams there are, if any.
    */
@@ -1398,6 +1435,22 @@ export interface Settings {
    * True to put pickups on the board.
    */
   readonly powerups?: boolean | null;
+  /**
+   * In a mode with rounds, the players that the first round waits for. It is at most `max_players`.
+   */
+  readonly min_players?: number | null;
+  /**
+   * False to keep no replays.
+   */
+  readonly record?: boolean | null;
+  /**
+   * True for a match of bots that may crash or hang. It needs `lockstep` and `rounds`.
+   */
+  readonly contest?: boolean | null;
+  /**
+   * In a contest, the least time that a tick takes.
+   */
+  readonly pace_ms?: number | null;
   /**
    * In a mode for several players, how many teams there are.
    */

@@ -127,6 +127,13 @@ export class RoomState {
     return (this.mayHost || this.roster?.host_idle === true) && !this.welcome.rules.lockstep;
   }
 
+  /** How many more players the first round waits for. */
+  get missingPlayers(): number {
+    if (this.round?.phase !== "lobby" || this.round.number > 0) return 0;
+    const present = this.roster?.players.filter(({ away }) => !away).length ?? 0;
+    return Math.max(0, (this.welcome.rules.min_players ?? 0) - present);
+  }
+
   get mayReact(): boolean {
     if (this.welcome.rules.lockstep) return false;
     return this.round ? !this.roundIsOn : this.status !== "alive";

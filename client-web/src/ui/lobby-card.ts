@@ -68,7 +68,7 @@ export class LobbyCard {
     const inLobby = round?.phase === "lobby";
     const start = !isMatch ? "startRound" : round?.number ? "resumeMatch" : "startMatch";
     setText(this.startButton, t(finished ? "match.rematch" : `lobby.${start}`));
-    setVisible(this.startButton, (inLobby || finished) && mayStart);
+    setVisible(this.startButton, (inLobby || finished) && mayStart && room.missingPlayers === 0);
     setVisible(this.spawnButton, maySpawn);
     this.spawnButton.classList.toggle("plain", !this.startButton.hidden);
     const mayConfigure = mayHost && isOfferedMode(welcome.rules.mode) && !welcome.rules.lockstep;
@@ -77,7 +77,9 @@ export class LobbyCard {
   }
 }
 
-function describeWait({ roster, welcome, isHost, mayHost, sittingOut }: RoomState): string {
+function describeWait(room: RoomState): string {
+  const { roster, welcome, isHost, mayHost, sittingOut, missingPlayers } = room;
+  if (missingPlayers > 0) return t("lobby.waitingForMore", { count: missingPlayers });
   if (sittingOut) return t("lobby.sittingOut");
   if (welcome.rules.lockstep) return t("lobby.waitingForPlayers");
   if (isHost) return "";

@@ -1,6 +1,7 @@
 #include "server/match/rounds/lineup.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "common/game/lanes.hpp"
 #include "server/match/mode.hpp"
@@ -9,8 +10,10 @@ namespace snake {
 
 namespace {
 
-SpawnPoint take_any(std::vector<SpawnPoint>& points, Random& random) {
-  std::swap(points[random.below(static_cast<int>(points.size()))], points.back());
+/// Takes a point at random, unless `order_for_round` has put them in order.
+SpawnPoint take_next(std::vector<SpawnPoint>& points, Playfield& field) {
+  if (!field.settings().contest)
+    std::swap(points[field.random().below(static_cast<int>(points.size()))], points.back());
   const SpawnPoint point = points.back();
   points.pop_back();
   return point;
@@ -19,6 +22,28 @@ SpawnPoint take_any(std::vector<SpawnPoint>& points, Random& random) {
 std::optional<SpawnPoint> usable_point(const Board& board, SpawnPoint fair, int length) {
   if (!board.obstacles().empty()) return clear_point_near(board, fair, length);
   return fits(board, fair, length) ? std::optional(fair) : std::nullopt;
+}
+
+std::vector<std::size_t> shuffled_numbers(int count, Random& random) {
+  std::vector<std::size_t> numbers(static_cast<std::size_t>(count));
+  std::iota(numbers.begin(), numbers.end(), 0);
+  for (int last = count - 1; last > 0; --last) std::swap(numbers[last], numbers[random.below(last + 1)]);
+  return numbers;
+}
+
+/// In a contest, orders the points as a row of a Latin square: in as many rounds as there are players, each player
+/// starts once at each point. Each such run of rounds has a new square, so that nobody keeps their neighbours.
+void order_for_round(std::vector<SpawnPoint>& points, Playfield& field) {
+  if (!field.settings().contest) return;
+  const int count = static_cast<int>(points.size());
+  const int played = field.standings().round_number() - 1;
+  Random random = field.random_for_rounds(played - (played % count));
+  const std::vector<std::size_t> order_of_points = shuffled_numbers(count, random);
+  std::vector<SpawnPoint> ordered;
+  ordered.reserve(points.size());
+  for (const std::size_t offset : shuffled_numbers(count, random))
+    ordered.push_back(points[order_of_points[(offset + played) % points.size()]]);
+  points = ordered;
 }
 
 }  // namespace
@@ -45,8 +70,9 @@ void Lineup::arrange(Playfield& field, const std::vector<PlayerId>& people) {
   const int length = field.settings().mode->start_length;
   std::vector<SpawnPoint> points =
       fair_spawn_points(field.board().grid(), static_cast<int>(people.size() + bots), length);
+  order_for_round(points, field);
   for (const PlayerId id : players()) {
-    const auto point = usable_point(field.board(), take_any(points, field.random()), length);
+    const auto point = usable_point(field.board(), take_next(points, field), length);
     spawn_still(field, id, point ? point : field.find_spawn_point());
   }
   move_to_lanes_if_unsafe(field);
@@ -82,7 +108,8 @@ void Lineup::move_to_lanes_if_unsafe(Playfield& field) {
 
   while (!board.snakes().empty()) board.remove_snake(board.snakes().back().id);
   unplaced_.clear();
-  for (const PlayerId id : ids) spawn_still(field, id, take_any(points, field.random()));
+  order_for_round(points, field);
+  for (const PlayerId id : ids) spawn_still(field, id, take_next(points, field));
 }
 
 std::vector<PlayerId> Lineup::players() const {

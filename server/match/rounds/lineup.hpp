@@ -13,7 +13,7 @@ namespace snake {
 /// The lists of people that it is given must be sorted by id.
 class Lineup {
  public:
-  /// Clears the board, and gives everyone a random one of the fair starting points.
+  /// Clears the board, and gives everyone one of the fair starting points: at random or, in a contest, in turn.
   void arrange(Playfield& field, const std::vector<PlayerId>& people);
   /// Takes account of people who came or went during the countdown, and returns whether any did. Nobody who already has
   /// a starting point is moved. A newcomer takes a house bot's point, or else a safe one.

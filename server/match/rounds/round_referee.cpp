@@ -1,6 +1,7 @@
 #include "server/match/rounds/round_referee.hpp"
 
 #include <algorithm>
+#include <fmt/format.h>
 #include <utility>
 
 namespace snake {
@@ -34,7 +35,10 @@ Refusal not_now(const char* reason) { return {ErrorCode::not_now, reason}; }
 
 }  // namespace
 
-void RoundReferee::on_match_start(Playfield& field) { announce(field, {Phase::lobby}); }
+void RoundReferee::on_match_start(Playfield& field) {
+  gathering_ = field.settings().min_players > 0 && field.standings().round_number() == 0;
+  announce(field, {Phase::lobby});
+}
 
 void RoundReferee::on_start_request(Playfield& field) {
   if (round_.last) throw not_now("this room has played all its rounds; send rematch to play again");
@@ -57,11 +61,14 @@ void RoundReferee::on_rematch_request(Playfield& field) {
 /// A round that is being played goes on to its end. Between rounds, the room goes to its lobby at once.
 void RoundReferee::on_pause_request(Playfield& field) {
   if (!field.settings().is_match() || field.settings().lockstep) throw cannot_pause();
-  rounds_follow_ = start_requested_ = false;
+  rounds_follow_ = start_requested_ = gathering_ = false;
   pause_requested_ = round_.phase != Phase::playing;
 }
 
 void RoundReferee::check_round_is_possible(const Playfield& field) const {
+  if (field.lacks_players() || (round_.last && field.missing_players() > 0))
+    throw Refusal(ErrorCode::not_now,
+                  fmt::format("the first round waits for {} players", field.settings().min_players));
   if (!has_rivals(field, present_people(field)))
     throw not_now(field.settings().teams > 0 ? "a round needs snakes in at least two teams"
                                              : "a round needs at least two snakes");
@@ -79,8 +86,8 @@ void RoundReferee::after_steps(Playfield& field) {
   if (round_.phase == Phase::result && field.tick() < round_.until && !start_requested_) return;
 
   const std::vector<PlayerId> people = present_people(field);
-  const bool needs_no_host = !field.settings().hosted || field.settings().lockstep || rounds_follow_;
-  const bool starts_by_itself = needs_no_host && !people.empty() && !round_.last;
+  const bool needs_no_host = !field.settings().hosted || field.settings().lockstep || rounds_follow_ || gathering_;
+  const bool starts_by_itself = needs_no_host && !people.empty() && !round_.last && !field.lacks_players();
   const bool should_start = (std::exchange(start_requested_, false) || starts_by_itself) && has_time_for_round(field);
   const bool counting_down = round_.phase == Phase::countdown;
   if (!(should_start || counting_down) || !has_rivals(field, people)) {
@@ -125,6 +132,7 @@ void RoundReferee::return_to_lobby(Playfield& field) {
 }
 
 void RoundReferee::open_round(Playfield& field, const std::vector<PlayerId>& people) {
+  if (std::exchange(gathering_, false)) rounds_follow_ = field.settings().is_match();
   field.standings().open_round();
   // Bot authors compare runs, so each round of a lockstep room opens the same way whatever happened in the last.
   if (field.settings().lockstep) field.reseed(field.standings().round_number());

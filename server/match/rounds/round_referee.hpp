@@ -64,6 +64,7 @@ class RoundReferee : public Referee {
   RoundTally tally_;
   bool start_requested_ = false;
   bool pause_requested_ = false;
+  bool gathering_ = false;      // The first round starts by itself when `min_players` are there.
   bool rounds_follow_ = false;  // A match is under way, and the host has not paused it.
 };
 

@@ -2,6 +2,20 @@ const EMOTES = ["clap", "laugh", "wow", "cry", "fire", "heart"];
 
 /** Each scenario gets a function that starts a `CheckedServer` with the given flags. */
 export const MATCH_SCENARIOS = {
+  async "a contest that goes on without one of its players"(start) {
+    const server = await start();
+    const contest = { contest: true, min_players: 2, pace_ms: 1, record: false, rounds: 1 };
+    const board = { mode: "royale", lockstep: true, tick_ms: 50, width: 10, height: 10, bots: 0 };
+    const { code: room, host } = await server.createRoom({ ...contest, ...board });
+    const maker = await server.join({ room, host, spectate: true });
+    const absent = await server.join({ room });
+    absent.leave();
+    await maker.next("roster", ({ players }) => players[0]?.away);
+    maker.send({ type: "excuse", id: absent.welcome.id });
+    await server.join({ room });
+    await maker.next("round", ({ last }) => last);
+    await server.getFinishedRoom(room);
+  },
   async "a lobby, and a team match with its rematch"(start) {
     const server = await start();
     const settings = { mode: "royale", teams: 3, wins: 2, round_ticks: 500, public: true };

@@ -11,10 +11,16 @@ const REQUIRED_FIELDS = {
   boost: { on: true },
   remove: { id: 99 },
   readmit: { id: 99 },
+  excuse: { id: 99 },
   lock: { on: true },
   hand_over: { id: 99 },
   react: { emote: "wow" },
 };
+
+const needsRounds = (it) => it.rounds || it.round_ticks || it.wins || it.map === "rotate";
+
+/** The settings with which every field of a contest is allowed. */
+const CONTEST = { mode: "royale", lockstep: true, contest: true, rounds: 1, max_players: 64 };
 
 /** `base`, with each field in turn given values of every type, and those around its limits. */
 function* variantsOf(contract, pointer, base) {
@@ -53,8 +59,15 @@ async function acceptsCommand(client, message) {
 
 /** Only a host's change is read, and it is judged together with the room's present settings. */
 async function acceptsChange(server, message) {
-  const mode = message.rounds || message.wins || message.map === "rotate" ? "royale" : "arena";
+  if (message.min_players || message.pace_ms) return acceptsChangeOfContest(server, message);
+  const mode = needsRounds(message) ? "royale" : "arena";
   const { code: room, host } = await server.createRoom({ mode, lockstep: true, bots: 0 });
+  const client = await server.join({ room, host, spectate: true, feed: "delta" });
+  return acceptsCommand(client, message).finally(() => client.leave());
+}
+
+async function acceptsChangeOfContest(server, message) {
+  const { code: room, host } = await server.createRoom(CONTEST);
   const client = await server.join({ room, host, spectate: true, feed: "delta" });
   return acceptsCommand(client, message).finally(() => client.leave());
 }
@@ -83,8 +96,9 @@ export const REQUEST_SCENARIOS = {
     for (const settings of variantsOf(contract, pointer, {})) {
       const allowed = contract.allows(pointer, settings);
       // Only the server knows that these need this mode; the schema checks each field alone.
-      if (settings.rounds || settings.wins || settings.map === "rotate") settings.mode = "royale";
-      await server.createRoom(settings, allowed ? 201 : 400);
+      if (needsRounds(settings)) settings.mode = "royale";
+      const needsContest = settings.min_players || settings.contest || settings.pace_ms;
+      await server.createRoom({ ...(needsContest && CONTEST), ...settings }, allowed ? 201 : 400);
       if (allowed) contract.check(pointer, settings);
     }
     for (const name of Object.keys(contract.at(pointer).properties)) {
@@ -107,7 +121,7 @@ export const REQUEST_SCENARIOS = {
   async "every route, and what it refuses"(start) {
     const server = await start({ "trusted-proxy": "127.0.0.1" });
     const page = await server.get("/");
-    for (const [file] of page.matchAll(/\w+-\w{12}\.\w+/g)) await server.get(`/${file}`);
+    for (const [file] of page.matchAll(/[\w-]+-\w{12}\.\w+/g)) await server.get(`/${file}`);
     const { code } = await server.createRoom({ public: true });
     const answers = {
       200: [

@@ -6,7 +6,7 @@ snake_test(
           room/configure_test.cpp room/fair_shares_test.cpp room/game_recorder_test.cpp room/heartbeat_test.cpp
           room/host_test.cpp room/idle_test.cpp room/keys_test.cpp room/limits_test.cpp room/lobby_test.cpp
           room/lockstep_test.cpp room/matches_test.cpp room/members_test.cpp room/moderator_test.cpp
-          room/restart_test.cpp room/schedule_test.cpp room/teams_test.cpp
+          room/contest_test.cpp room/restart_test.cpp room/schedule_test.cpp room/teams_test.cpp
   LIBRARIES snake_game_support)
 
 snake_test(

@@ -37,7 +37,9 @@ export class Stage extends Panel {
     const outcome = finished ? describeChampion(round) : describeResult(room);
     setText(this.heading, inLobby ? invitation : outcome);
     paintTeam(this.heading, (finished ? championOf(round) : result?.winner)?.team);
-    setText(this.note, inLobby ? describeLobby(room) : "");
+    const count = room.missingPlayers;
+    const note = count > 0 ? t("lobby.waitingForMore", { count }) : describeLobby(room);
+    setText(this.note, inLobby ? note : "");
     this.podium.update(finished ? round : undefined);
     this.joinCode.update(room, inLobby);
     const players = inLobby ? [...(roster?.players ?? [])] : [];
