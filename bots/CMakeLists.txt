@@ -8,11 +8,11 @@ snake_library(
   net/frames.cpp net/lean_pool.cpp net/lean_websocket.cpp net/poller.cpp)
 target_link_libraries(snake_bots_hot_path PUBLIC snake_ai snake_protocol)
 
-# The only code here that includes Asio, as Beast and Boost.Process do.
+# The only code here that includes Asio, as Beast does.
 add_library(
   snake_bots_io
   net/beast_pool.cpp net/event_loop.cpp net/http_client.cpp net/resolve.cpp net/stream.cpp net/tls_context.cpp
-  net/trust.cpp net/url.cpp net/websocket_client.cpp trial/child_process.cpp)
+  net/trust.cpp net/url.cpp net/websocket_client.cpp)
 target_link_libraries(snake_bots_io PRIVATE snake_asio Boost::url OpenSSL::SSL)
 snake_cold_code(snake_bots_io)
 
@@ -23,8 +23,11 @@ snake_library(
   load/command.cpp load/find_limit.cpp load/html_report.cpp load/progress.cpp load/report_format.cpp load/rooms.cpp
   load/runner.cpp load/svg_chart.cpp
   net/server_api.cpp
+  contest/child_process.cpp contest/command.cpp contest/contest.cpp contest/entrant.cpp contest/house_player.cpp
+  contest/match_flags.cpp contest/private_server.cpp contest/room_host.cpp contest/seat.cpp contest/standings.cpp
+  contest/supervisor.cpp contest/table.cpp
   trial/command.cpp trial/results.cpp trial/trial.cpp)
-target_link_libraries(snake_bots_commands PRIVATE snake_bots_io snake_os snake_protocol)
+target_link_libraries(snake_bots_commands PRIVATE snake_ai snake_bots_io snake_os snake_protocol)
 snake_cold_code(snake_bots_commands)
 
 add_library(snake_bots_main main.cpp)

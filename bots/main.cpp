@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "bots/battlesnake/command.hpp"
+#include "bots/contest/command.hpp"
 #include "bots/load/command.hpp"
 #include "bots/load/config.hpp"
 #include "bots/net/trust.hpp"
@@ -40,6 +41,38 @@ void add_trial(CLI::App& app, TrialFlags& flags) {
       "The server must run with --allow-lockstep.\n\n"
       "Example:\n"
       "  snake-bots trial --level easy --seed 1 -- python3 bot.py");
+}
+
+void add_contest(CLI::App& app, ContestFlags& flags) {
+  CLI::App& contest = *app.add_subcommand("contest", "Play bots against each other for many rounds, and rank them");
+  const auto option = option_adder(contest);
+  option("--bot", "NAME=WHAT", flags.entrants,
+         "An entrant: a command, a Battlesnake's URL, easy, normal, hard or remote")
+      ->allow_extra_args(false)
+      ->default_str("");
+  option("--rounds", "N", flags.rounds, "How many royale rounds are played");
+  option("--seed", "N", flags.seed, "The same seed gives the same table (default: a new one, which is printed)");
+  option("--width", "N", flags.width, "The board's width (default: 40)");
+  option("--height", "N", flags.height, "The board's height (default: 40)");
+  option("--map", "NAME", flags.map, "A built-in map, or rotate");
+  option("--round-ticks", "N", flags.round_ticks,
+         "Keep the walls fixed, and end a round after N ticks (default: 500 with a Battlesnake, else 0 for off)");
+  option("--tick-ms", "MS", flags.tick_ms, "How long a move may take (default: 1000)");
+  option("--wait", "SECONDS", flags.wait, "How long entrants may take to join (default: 30, and 600 for remote ones)");
+  option("--restarts", "N", flags.restarts, "How often an entrant that crashes is started again");
+  option("--csv", "FILE", flags.csv, "Save the table for a spreadsheet");
+  option("--json", "FILE", flags.json, "Save the table, and each round's winner and replay");
+  option("--out", "FOLDER", flags.out, "Keep the logs and replays here (default: a new temporary folder)");
+  contest.add_flag("--no-replays", flags.no_replays, "Record no replays");
+  contest.add_flag("--watch", flags.watch, "Wait for the big screen to be opened, and play at a human speed");
+  contest.add_flag("--keep-open", flags.keep_open, "Keep the private server running afterwards, until Ctrl+C");
+  option("--host", "ADDRESS", flags.host, "Where the private server listens; 0.0.0.0 lets other machines in");
+  option("--port", "N", flags.port, "The private server's port (default: a free one)");
+  option("--url", "URL", flags.url, "Use this server, which needs --allow-lockstep, instead of a private one");
+  contest.footer(
+      "A command runs in a shell, and gets the room's address as one more argument.\n\n"
+      "Example:\n"
+      "  snake-bots contest --rounds 200 --bot 'Ada=python3 ada.py' --bot 'Cy=http://127.0.0.1:8000' --bot House=hard");
 }
 
 void add_battlesnake(CLI::App& app, BattlesnakeFlags& flags) {
@@ -125,9 +158,11 @@ int run_command(int argc, char** argv) {
   });
   app.require_subcommand(0, 1);
   TrialFlags trial;
+  ContestFlags contest;
   BattlesnakeFlags battlesnake;
   LoadFlags load;
   add_trial(app, trial);
+  add_contest(app, contest);
   add_battlesnake(app, battlesnake);
   add_load(app, load);
   add_ca_file(app);
@@ -142,8 +177,10 @@ int run_command(int argc, char** argv) {
   if (app.got_subcommand("battlesnake")) return run_battlesnake_command(battlesnake);
   if (app.got_subcommand("trial")) {
     run_trial_command(trial);
+  } else if (app.got_subcommand("contest")) {
+    run_contest_command(contest);
   } else {
-    throw BadInput("name a command, as in: snake-bots load, trial or battlesnake (see --help)");
+    throw BadInput("name a command, as in: snake-bots load, trial, contest or battlesnake (see --help)");
   }
   return 0;
 }

@@ -1,7 +1,6 @@
 #include "bots/trial/command.hpp"
 
 #include <nlohmann/json.hpp>
-#include <random>
 
 #include "bots/cli/numbers.hpp"
 #include "bots/net/server_api.hpp"
@@ -15,25 +14,10 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int max_rounds = max_listed_games;
-constexpr int max_trial_wait_seconds = 3600;
-/// A random seed is kept short, so that it is easy to type again.
-constexpr unsigned random_seed_limit = 1'000'000;
-
 json read_room_settings(const TrialFlags& flags) {
-  const SettingsBounds& allowed = hosted_room_bounds;
-  json settings{{"mode", "royale"},
-                {"lockstep", true},
-                {"rounds", parse_number<int>(flags.rounds, "--rounds", 1, max_rounds)},
-                {"bot_level", enum_names<BotLevel>[choose(flags.level, "--level", enum_names<BotLevel>)]},
-                {"bots", parse_number<int>(flags.bots, "--bots", 2, allowed.bots)},
-                {"seed", flags.seed ? parse_number<std::int64_t>(*flags.seed, "--seed", 0, max_whole_number)
-                                    : std::random_device()() % random_seed_limit}};
-  if (flags.width) settings["width"] = parse_number<int>(*flags.width, "--width", Grid::min_side, allowed.side);
-  if (flags.height) settings["height"] = parse_number<int>(*flags.height, "--height", Grid::min_side, allowed.side);
-  if (flags.tick_ms) {
-    settings["tick_ms"] = parse_number<int>(*flags.tick_ms, "--tick-ms", allowed.min_tick_ms, allowed.max_tick_ms);
-  }
+  json settings = read_match_settings(flags);
+  settings["bot_level"] = enum_names<BotLevel>[choose(flags.level, "--level", enum_names<BotLevel>)];
+  settings["bots"] = parse_number<int>(flags.bots, "--bots", 2, hosted_room_bounds.bots);
   return settings;
 }
 
@@ -43,11 +27,10 @@ void run_trial_command(const TrialFlags& flags) {
   if (flags.command.empty())
     throw BadInput("give your bot's command after --, as in: snake-bots trial -- python3 bot.py");
   const json settings = read_room_settings(flags);
-  TrialConfig trial{
-      .room = parse_server_url(flags.url),
-      .rounds = settings["rounds"],
-      .command = flags.command,
-      .timeout = std::chrono::seconds(parse_number<int>(flags.wait, "--wait", 1, max_trial_wait_seconds))};
+  TrialConfig trial{.room = parse_server_url(flags.url),
+                    .rounds = settings["rounds"],
+                    .command = flags.command,
+                    .timeout = read_wait(flags.wait)};
   if (!trial.room.room.empty()) throw BadInput("a trial makes its own room, so name none in --url");
   trial.room.room = create_room(trial.room, settings).code;
 

@@ -1,21 +1,17 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
+
+#include "bots/contest/match_flags.hpp"
 
 namespace snake::bots {
 
 /// The flags of `snake-bots trial`, as typed.
-struct TrialFlags {
+struct TrialFlags : MatchFlags {
   std::string url = "ws://127.0.0.1:8080/ws";
-  std::string rounds = "100";
-  std::optional<std::string> seed;
   std::string level = "normal";
   std::string bots = "4";
-  std::optional<std::string> width;
-  std::optional<std::string> height;
-  std::optional<std::string> tick_ms;
   std::string wait = "30";
   std::vector<std::string> command;
 };

@@ -5,7 +5,6 @@
 
 #include "bots/net/server_api.hpp"
 #include "common/json/fields.hpp"
-#include "common/protocol/names.hpp"
 
 namespace snake::bots {
 
@@ -13,24 +12,15 @@ using nlohmann::json;
 
 RoomResults fetch_results(const ServerUrl& room) {
   const json answer = fetch_room(room);
-  RoomResults results{.players = answer.at("players"), .finished = answer.at("finished")};
-  for (const json& row : answer.at("standings")) {
-    results.standings.push_back({.id = row.at("id"),
-                                 .name = clean_name(row.at("name").get<std::string>()),
-                                 .wins = row.at("wins"),
-                                 .kills = row.at("kills"),
-                                 .rounds = row.at("rounds"),
-                                 .timeouts = row.at("timeouts")});
-  }
+  RoomResults results{
+      .players = answer.at("players"), .finished = answer.at("finished"), .standings = read_standings(answer)};
   for (const json& game : answer.at("replays")) {
-    RoomResults::RoundResult round{.number = game.at("round"), .replay = game.at("id")};
-    if (const json* winner = Fields(game).find("winner")) round.winner = winner->at("id").get<PlayerId>();
-    results.rounds.push_back(round);
+    results.rounds.push_back({.number = game.at("round"), .replay = game.at("id"), .winner = read_winner(game)});
   }
   return results;
 }
 
-Tick fetch_last_tick(const ServerUrl& room, const RoomResults::RoundResult& round) {
+Tick fetch_last_tick(const ServerUrl& room, const PlayedRound& round) {
   const std::string lines = fetch_replay(room, round.replay);
   const std::size_t last = lines.rfind('\n', lines.size() - 2) + 1;
   return parse_object(lines.substr(last), "a replay's last line").at("tick");
@@ -38,7 +28,7 @@ Tick fetch_last_tick(const ServerUrl& room, const RoomResults::RoundResult& roun
 
 std::string format_losses(const RoomResults& results, PlayerId player, const ServerUrl& room) {
   std::string list;
-  for (const RoomResults::RoundResult& round : results.rounds) {
+  for (const PlayedRound& round : results.rounds) {
     if (round.winner == player) continue;
     list += fmt::format("Round {:<4} {:<5} {}?replay={}\n", round.number, round.winner ? "lost" : "drawn",
                         room.page_url(), round.replay);
@@ -49,7 +39,7 @@ std::string format_losses(const RoomResults& results, PlayerId player, const Ser
 std::string format_standings(const RoomResults& results, PlayerId player) {
   // Names come last, since only the terminal knows how wide they are.
   std::string table = "wins  share  kills  timeouts  snake\n";
-  for (const RoomResults::PlayerRow& row : results.standings) {
+  for (const StandingsRow& row : results.standings) {
     const double share = 100.0 * row.wins / static_cast<double>(results.rounds.size());
     table += fmt::format("{:4}  {:4.0f}%  {:5}  {:8}  {}{}\n", row.wins, share, row.kills, row.timeouts, row.name,
                          row.id == player ? "  <- yours" : "");

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
 #include <string>
 #include <vector>
 
+#include "bots/contest/standings.hpp"
 #include "bots/net/url.hpp"
 #include "common/game/snake.hpp"
 
@@ -12,29 +11,15 @@ namespace snake::bots {
 
 /// The standings and the finished rounds of a room.
 struct RoomResults {
-  struct PlayerRow {
-    PlayerId id = 0;
-    std::string name;
-    int wins = 0;
-    int kills = 0;
-    int rounds = 0;
-    int timeouts = 0;
-  };
-  struct RoundResult {
-    int number = 0;
-    std::string replay;
-    std::optional<PlayerId> winner;
-  };
-
   int players = 0;
   bool finished = false;
-  std::vector<PlayerRow> standings;
-  std::vector<RoundResult> rounds;
+  std::vector<StandingsRow> standings;
+  std::vector<PlayedRound> rounds;
 };
 
 /// These two ask the server, and throw if its answer is missing or malformed.
 RoomResults fetch_results(const ServerUrl& room);
-Tick fetch_last_tick(const ServerUrl& room, const RoomResults::RoundResult& round);
+Tick fetch_last_tick(const ServerUrl& room, const PlayedRound& round);
 
 /// A link to each round that `player` did not win.
 std::string format_losses(const RoomResults& results, PlayerId player, const ServerUrl& room);

@@ -25,7 +25,7 @@ std::vector<std::string> command_with_url(const TrialConfig& trial) {
 /// Runs the command, and follows its progress by polling the room's description.
 class TrialRunner {
  public:
-  explicit TrialRunner(const TrialConfig& trial) : trial_(&trial), child_(command_with_url(trial)) {}
+  explicit TrialRunner(const TrialConfig& trial) : trial_(&trial), child_({.command = command_with_url(trial)}) {}
   TrialRunner(const TrialRunner&) = delete;
   TrialRunner& operator=(const TrialRunner&) = delete;
   ~TrialRunner() {
@@ -51,7 +51,7 @@ class TrialRunner {
     const auto end = exited_at_.value_or(Clock::now());
     for (const auto last = end + trial_->timeout; !exited_at_ && Clock::now() < last;) pause(20ms);
 
-    const auto row = std::ranges::find(results_.standings, player_, &RoomResults::PlayerRow::id);
+    const auto row = std::ranges::find(results_.standings, player_, &StandingsRow::id);
     if (row == results_.standings.end() || row->rounds < trial_->rounds) {
       fail("left the room and joined as another player. It must play every round on one connection");
     }
@@ -106,7 +106,7 @@ class TrialRunner {
     results_ = fetch_results(trial_->room);
     // The command's snake has the lowest id, because house bots are added only after a player has joined.
     if (!player_ && !results_.standings.empty())
-      player_ = std::ranges::min(results_.standings, {}, &RoomResults::PlayerRow::id).id;
+      player_ = std::ranges::min(results_.standings, {}, &StandingsRow::id).id;
   }
 
   const TrialConfig* trial_;

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "bots/contest/child_process.hpp"
 #include "bots/net/clock.hpp"
-#include "bots/trial/child_process.hpp"
 #include "bots/trial/results.hpp"
 
 namespace snake::bots {

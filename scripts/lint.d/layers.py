@@ -30,7 +30,12 @@ SERVER = [
     "server/limits server/moderation",
     "server/base",
 ]
-BOTS = ["bots/main.cpp", "bots/battlesnake bots/load bots/trial", "bots/cli bots/net"]
+BOTS = [
+    "bots/main.cpp",
+    "bots/battlesnake bots/load bots/trial",
+    "bots/contest",
+    "bots/cli bots/net",
+]
 CLIENT = [
     "main.ts admin.ts",
     "pages/play pages/replay pages/scores pages/screen pages/admin",

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "bots/contest/child_process.hpp"
+#include "bots/contest/contest.hpp"
+#include "bots/contest/house_player.hpp"
+#include "bots/contest/room_host.hpp"
+
+namespace snake::bots {
+
+/// One entrant's seat in the room, and whatever plays in it. The room waits between rounds for a player who is away, so
+/// this must either bring them back or excuse them.
+class Seat {
+ public:
+  /// Reserves the seat.
+  Seat(const ContestConfig& contest, const Entrant& entrant, EventLoop& loop, RoomHost& host);
+
+  void start();
+  /// Call this often. It restarts a program that has crashed, and excuses an entrant who is not coming.
+  void check();
+  /// Asks the program to stop, and returns the entrant's row.
+  ContestResults::Row finish();
+
+  bool is_running() { return process_ && !process_->exit_status(); }
+  bool is_excused() const { return excused_; }
+
+ private:
+  std::string personal_link(const ServerUrl& room) const;
+  std::filesystem::path log_file() const;
+  Program program() const;
+  void on_crash(const std::string& how);
+  void excuse();
+
+  const ContestConfig* contest_;
+  const Entrant* entrant_;
+  EventLoop* loop_;
+  RoomHost* host_;
+  std::string key_;
+  PlayerId id_;
+
+  std::optional<ChildProcess> process_;
+  std::optional<HousePlayer> house_player_;
+  Clock::time_point awaited_until_;
+  bool has_joined_ = false;
+  bool excused_ = false;
+  int crashes_ = 0;
+};
+
+}  // namespace snake::bots

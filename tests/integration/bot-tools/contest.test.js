@@ -1,0 +1,173 @@
+import assert from "node:assert/strict";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import { startSnake } from "../../support/bot-tools/battlesnake.js";
+import { launchStarter, STARTERS } from "../../support/bot-tools/starters.js";
+import { getRoom } from "../../support/node/api.js";
+import { Client } from "../../support/node/client.js";
+import { startProgram } from "../../support/node/program.js";
+import { startServer } from "../../support/node/server.js";
+import { SNAKE_BOTS } from "../../support/node/snake-bots.js";
+import { temporaryDirectory } from "../../support/node/temporary-directory.js";
+import { poll, until } from "../../support/node/until.js";
+
+const bot = (behaviour) =>
+  `${process.execPath} tests/support/bot-tools/contest-bot.js ${behaviour}`;
+
+/** Starts a contest on a small board. `entrants` maps names to what plays. */
+function startContest(t, entrants, ...flags) {
+  const out = temporaryDirectory();
+  const args = ["contest", "--width=16", "--height=16", `--out=${out}`, ...flags];
+  args.push(`--csv=${out}/table.csv`, `--json=${out}/table.json`);
+  for (const entrant of Object.entries(entrants)) args.push("--bot", entrant.join("="));
+  // The private server must not take a real server's settings.
+  const env = { ...process.env, SNAKE_MAX_ROOMS: "0" };
+  return Object.assign(startProgram(t, { path: SNAKE_BOTS, args, env }), {
+    out,
+    read: (file) => readFileSync(join(out, file), "utf8"),
+  });
+}
+
+async function play(t, entrants, ...flags) {
+  const run = await startContest(t, entrants, ...flags).succeeded();
+  return Object.assign(run, JSON.parse(run.read("table.json")));
+}
+
+const rowOf = ({ table }, wanted) => table.find(({ name }) => name === wanted);
+
+function isRunning(pid) {
+  try {
+    return !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+  } catch {
+    return false;
+  }
+}
+
+describe("a contest", { concurrency: 3 }, () => {
+  test("gives one table for a seed, whoever starts last, and although one crashes", async (t) => {
+    const flags = ["--rounds=8", "--seed=5", "--restarts=2", "--tick-ms=10000"];
+    const others = { Cy: bot("crashes"), House: " Easy" };
+    const [first, again] = await Promise.all([
+      play(t, { Ada: bot("slow-start"), Bo: bot("plain"), ...others }, ...flags),
+      play(t, { Ada: bot("plain"), Bo: bot("slow-start"), ...others }, ...flags),
+    ]);
+    assert.deepEqual(again.table, first.table);
+    const summary = first.table.map((row) => [row.name, row.rounds, row.crashes, row.timeouts > 0]);
+    assert.deepEqual(summary.sort(), [
+      ["Ada", 8, 0, false],
+      ["Bo", 8, 0, false],
+      ["Cy", 8, 3, true],
+      ["House", 8, 0, false],
+    ]);
+    assert.match(first.stderr, /Cy exited with status 3, and is not started again/);
+    const { place, points, wins, name } = first.table[0];
+    assert.match(first.stdout, new RegExp(`^ +${place} +${points} +${wins} .*% .* ${name}$`, "m"));
+
+    // The printed command opens the results again, at the printed addresses.
+    const command = first.stdout.match(/run:\n(.*)/)[1];
+    const server = startProgram(t, { path: "sh", args: ["-c", `exec ${command}`] });
+    await server.until("listens", () => server.stdout.includes("Play at"));
+    const replay = new URL(first.rounds[7].replay);
+    const room = await getRoom({ url: `${replay.origin}/`, port: replay.port }, first.room);
+    const pointsOf = (rows) => rows.map((row) => [row.name, row.points]);
+    assert.deepEqual(pointsOf(room.standings), pointsOf(first.table));
+    const file = await fetch(`${replay.origin}/api/replays/${replay.searchParams.get("replay")}`);
+    assert.match(await file.text(), /"round":8/);
+  });
+
+  test("keeps the rows of those who hang, send junk or never join", async (t) => {
+    const entrants = { Hang: bot("hangs"), Junk: bot("junk"), Typo: "no-such-program", A: "easy" };
+    const run = await play(t, entrants, "--rounds=6", "--tick-ms=100", "--no-replays");
+    for (const name of ["Hang", "Junk", "Typo"]) {
+      assert.equal(rowOf(run, name).rounds, 6);
+      assert.ok(rowOf(run, name).timeouts > 0, name);
+    }
+    assert.equal(rowOf(run, "Typo").crashes, 4);
+    assert.match(run.read("3-Typo.log"), /no-such-program: .*not found/);
+    assert.match(run.read("2-Junk.log"), /bytes are left out/);
+    assert.ok(statSync(join(run.out, "2-Junk.log")).size < 330_000);
+    assert.ok(!run.output.includes("\x1b"));
+    assert.ok(run.rounds.every(({ replay }) => replay === undefined));
+  });
+
+  test("keeps odd names as they are, and as text in a spreadsheet", async (t) => {
+    const names = ["+1+1", 'O\'Neil, "Jo"', "007", "$(ls) &a#", "Zoë 🐍", "May 1", "../up"];
+    const entrants = Object.fromEntries(names.map((name) => [name, "easy"]));
+    const run = await play(t, { ...entrants, "$(ls) &a#": bot("plain") }, "--rounds=1");
+    assert.deepEqual(run.table.map(({ name }) => name).sort(), [...names].sort());
+    const csv = run.read("table.csv");
+    assert.ok(csv.startsWith("\ufeffplace,name,points,"));
+    for (const cell of ["'+1+1", 'O\'Neil, ""Jo""', "'007", "'May 1", "Zoë 🐍"]) {
+      assert.ok(csv.includes(`,"${cell}",`), csv);
+    }
+  });
+
+  test("plays a Battlesnake inside fixed walls, under its entrant's name", async (t) => {
+    const snake = await startSnake(t);
+    const flags = ["--rounds=2", "--seed=1", "--tick-ms=10000"];
+    const run = await play(t, { Cy: snake.url, House: "easy" }, ...flags);
+    const { rounds, timeouts, crashes } = rowOf(run, "Cy");
+    assert.deepEqual([rounds, timeouts, crashes], [2, 0, 0]);
+    const { game, you } = snake.requests("move")[0];
+    assert.deepEqual([game.ruleset.name, you.name], ["standard", "Cy"]);
+  });
+
+  test("on another server, waits for the big screen and for a remote entrant", async (t) => {
+    const server = await startServer(t, { "allow-lockstep": true });
+    const flags = [`--url=${server.url}`, "--rounds=1", "--round-ticks=10", "--watch"];
+    const run = startContest(t, { Dée: "remote", House: "easy" }, ...flags);
+    const [, link, room] = await run.until("prints a link", () =>
+      run.stdout.match(/^Dée joins at (\S+room=(\w+)\S+)\n/m),
+    );
+    await new Client(t, server, { room }).join({ screen: true });
+    launchStarter(t, STARTERS[0], link);
+    await run.succeeded();
+    const { standings, pace_ms } = await getRoom(server, room);
+    assert.deepEqual(standings.map(({ name }) => name).sort(), ["Dée", "House"]);
+    assert.equal(pace_ms, 100);
+  });
+
+  for (const signal of ["SIGINT", "SIGKILL"]) {
+    test(`leaves no process behind after ${signal}`, async (t) => {
+      const stubborn = 'trap "" TERM; (setsid sleep 600 & echo $!); echo $$; exec sleep 600 #';
+      const run = startContest(t, { Ada: stubborn, House: "easy" });
+      const pids = await run.until("starts the entrant", () => {
+        const log = existsSync(join(run.out, "1-Ada.log")) ? run.read("1-Ada.log") : "";
+        return log.match(/^(\d+)\n(\d+)\n/)?.slice(1);
+      });
+      const [page] = await run.until("prints a link", () => run.stdout.match(/http:[^?]+/));
+      await run.stop(signal);
+      if (signal === "SIGINT") {
+        assert.match(run.stderr, /interrupted after 0 of 100 rounds/);
+        assert.deepEqual(pids.filter(isRunning), []);
+      }
+      await until("the entrant is gone", () => !pids.some(isRunning));
+      await poll("the server is gone", () =>
+        fetch(page).then(
+          () => false,
+          () => true,
+        ),
+      );
+    });
+  }
+
+  test("names what is wrong", async (t) => {
+    const two = { Ada: "easy", Bo: "easy" };
+    for (const [entrants, flags, complaint] of [
+      [{ Ada: "easy" }, [], /from 2 to 64 entrants/],
+      [{ Ada: "easy", " ada": "hard" }, [], /two entrants are called ada/],
+      [two, ["--bot=python3 bot.py"], /--bot number 1 must be a name, =/],
+      [two, ["--bot=http://127.0.0.1:8000/?a=b"], /--bot number 1 must be a name, =/],
+      [{ ...two, Cy: "remote" }, [], /add --host 0.0.0.0 or --url/],
+      [two, ["--host=nowhere"], /private server did not start: .*--host/],
+      [two, ["--map=nowhere"], /map must be/],
+      [{ Ada: "false", Bo: "false" }, [], /no entrant is left/],
+    ]) {
+      const run = await startContest(t, entrants, ...flags).ended();
+      assert.match(run.stderr, complaint);
+      assert.equal(run.status, 1);
+      assert.ok(!existsSync(join(run.out, "table.csv")));
+    }
+  });
+});
