@@ -84,7 +84,10 @@ const Snake* Board::find(PlayerId id) const {
 }
 
 Snake& Board::add_snake(Snake snake) {
-  for (const Cell cell : snake.body.cells()) at(cell) = snake.id;
+  for (const Cell cell : snake.body.cells()) {
+    remove_food(cell);
+    at(cell) = snake.id;
+  }
   slots_.set(snake.id, static_cast<std::uint32_t>(snakes_.size()));
   return snakes_.emplace_back(std::move(snake));
 }

@@ -65,7 +65,7 @@ class Board {
   Snake* find(PlayerId id);
   const Snake* find(PlayerId id) const;
 
-  /// Its id must be new to the board, and its cells free.
+  /// Its id must be new to the board, and its cells open. Any food on them is removed.
   Snake& add_snake(Snake snake);
   Snake remove_snake(PlayerId id);
   /// Takes one from the length of a snake that is longer than one.

@@ -92,6 +92,10 @@ TEST(Maps, OnACrampedMapEverySnakeHasASafeRunHoweverLateItJoins) {
       game.match.advance();
       ASSERT_EQ(game.match.board().snakes().size(), snakes) << seed;
       ASSERT_TRUE(has_safe_run_for_all(game.match.board())) << seed;
+      const Board& board = game.match.board();
+      const auto has_food = [&](int at) { return board.has_food({at % board.grid().width, at / board.grid().width}); };
+      ASSERT_EQ(board.food_count(), std::ranges::count_if(std::views::iota(0, board.grid().rect().area()), has_food))
+          << seed;
     }
   }
 }
