@@ -11,6 +11,7 @@ namespace {
 
 /// Each change builds a board, and sends everyone their whole view.
 constexpr Rate change_rate{std::chrono::seconds(1), 10};
+constexpr Rate attempt_rate{std::chrono::milliseconds(250), 20};
 
 /// Whether the results so far would mean the same under the new settings.
 bool is_same_contest(const Settings& a, const Settings& b) {
@@ -27,6 +28,8 @@ std::uint64_t next_seed(const RoomConfig& config) {
 }  // namespace
 
 void Configurator::configure(const Member& host, std::string_view text, Time now) {
+  // Checking a map is costly, so even the changes that are refused have a limit.
+  if (!attempts_.try_take(attempt_rate, now)) throw Refusal(ErrorCode::not_now, "settings may change once a second");
   std::shared_ptr<const RoomConfig> config = read_config(text);
   const auto seated = std::ssize(room_->match.players().people()) + (room_->is_seat_held_for_maker() ? 1 : 0);
   if (room_->match.is_round_under_way()) throw Refusal(ErrorCode::not_now, "settings can change only between rounds");

@@ -29,6 +29,7 @@ class Configurator {
   GameRecorder* recorder_;
   Broadcaster* broadcaster_;
   TokenBucket changes_;
+  TokenBucket attempts_;
 };
 
 }  // namespace snake

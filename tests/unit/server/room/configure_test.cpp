@@ -76,6 +76,14 @@ TEST(Configure, IsForTheHostBetweenRoundsAndNotTooOften) {
   EXPECT_THAT(duel.ada.last("error").dump(), HasSubstr("only between rounds"));
 }
 
+TEST(Configure, DoesNotEvenReadAFloodOfBadChanges) {
+  DuelRoom duel;
+  for (int attempt = 0; attempt < 20; ++attempt) duel.ada.configure({{"width", 1}});
+  EXPECT_EQ(duel.ada.error(), "bad_message");
+  duel.ada.configure({{"width", 1}});
+  EXPECT_EQ(duel.ada.error(), "not_now");
+}
+
 TEST(Configure, ReachesTheListAnEmptyRoomAndTheStore) {
   DuelRoom duel;
   duel.ada.configure({{"mode", "arena"}, {"teams", 2}, {"public", true}});
