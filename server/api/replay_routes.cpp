@@ -56,7 +56,7 @@ HttpResponse replay_response(const ReplayRequest& request, Database& database, c
                              Quota& outgoing_kib, CleanReplays& clean) {
   if (policy.removed_replays.contains(request.id)) throw no_such_replay();
   if (request.unsaved) {
-    HttpResponse response = begin_replay_response(outgoing_kib, request.address, request.unsaved->lines.size());
+    HttpResponse response = begin_replay_response(outgoing_kib, request.address, request.unsaved->size());
     response.body = request.unsaved->file();
     policy.names->mask(response.body);
     return response;

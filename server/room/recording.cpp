@@ -11,9 +11,8 @@ namespace {
 constexpr std::size_t unclaimed_bytes = std::size_t{16} << 10;
 /// A recording starts with this much, which holds the first second or two.
 constexpr std::size_t first_bytes = 900;
-/// Growing copies the recording on a thread that runs ticks, so past this size it grows to its limit in one go. The
-/// pages that it never touches take no memory.
-constexpr std::size_t cheap_to_copy = std::size_t{256} << 10;
+/// A long recording is kept in blocks of this size, because growing one string would copy megabytes in a tick.
+constexpr std::size_t block_bytes = std::size_t{256} << 10;
 /// This much is always left free for the last line.
 constexpr std::size_t last_line_bytes = 512;
 
@@ -57,19 +56,22 @@ void Recording::add_tick(Feed& feed, const Board& board) {
 
   cut_ = !reserve(delta.size() + 1);
   if (cut_) return;
+  if (lines.size() + delta.size() >= block_bytes) {
+    replay_.earlier_lines.push_back(std::exchange(lines, {}));
+    lines.reserve(block_bytes);
+  }
   last_changes_at_ = lines.size() + changes_at;
   lines += delta;
   lines += '\n';
 }
 
 bool Recording::reserve(std::size_t bytes) {
-  while (replay_.lines.size() + bytes + last_line_bytes > reserved_bytes_) {
+  while (replay_.size() + bytes + last_line_bytes > reserved_bytes_) {
     const std::size_t more = std::min(reserved_bytes_, max_bytes_ - reserved_bytes_);
     Claim claim = more > 0 ? memory_kib_->claim(address_, static_cast<int>(more >> 10)) : nullptr;
     if (!claim) return false;
     claims_.push_back(std::move(claim));
     reserved_bytes_ += more;
-    replay_.lines.reserve(reserved_bytes_ <= cheap_to_copy ? reserved_bytes_ : max_bytes_);
   }
   return true;
 }

@@ -34,10 +34,20 @@ void assign_ranks(Leaderboard& entries) {
   }
 }
 
+std::size_t Replay::size() const {
+  std::size_t bytes = lines.size();
+  for (const std::string& block : earlier_lines) bytes += block.size();
+  return bytes;
+}
+
 std::string Replay::file() const {
-  return fmt::format(R"({{"type":"replay","version":{},"id":"{}","at":"{}",{}}})", version, id, date_text(at),
-                     header_fields) +
-         '\n' + lines;
+  std::string text = fmt::format(R"({{"type":"replay","version":{},"id":"{}","at":"{}",{}}})"
+                                 "\n",
+                                 version, id, date_text(at), header_fields);
+  text.reserve(text.size() + size());
+  for (const std::string& block : earlier_lines) text += block;
+  text += lines;
+  return text;
 }
 
 }  // namespace snake

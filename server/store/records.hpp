@@ -77,12 +77,15 @@ void assign_ranks(Leaderboard& entries);
 /// One recorded game. docs/reference/replays.md describes the file.
 struct Replay {
   std::string id;
-  std::string header_fields;  ///< The fields of the first line that describe the game, without braces.
-  std::string lines;          ///< All the lines after the first.
-  Date at;                    ///< The store sets this.
-  std::string owner;          ///< The tag of the address that it counts against, or empty.
-  int version = 1;            ///< The oldest format whose readers would show this game rightly.
+  std::string header_fields;               ///< The fields of the first line that describe the game, without braces.
+  std::vector<std::string> earlier_lines;  ///< In a long game, blocks of the lines that come before `lines`.
+  std::string lines;                       ///< The lines after the first, up to the end.
+  Date at;                                 ///< The store sets this.
+  std::string owner;                       ///< The tag of the address that it counts against, or empty.
+  int version = 1;                         ///< The oldest format whose readers would show this game rightly.
 
+  /// The bytes of all the lines after the first.
+  std::size_t size() const;
   std::string file() const;
 };
 

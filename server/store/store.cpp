@@ -15,9 +15,7 @@ constexpr std::chrono::milliseconds watch_interval{500};
 constexpr std::ptrdiff_t scores_per_batch = 5000;
 constexpr std::size_t replay_bytes_per_batch = std::size_t{1} << 20;
 
-std::size_t memory_of(const Replay& replay) {
-  return sizeof replay + replay.header_fields.size() + replay.lines.size();
-}
+std::size_t memory_of(const Replay& replay) { return sizeof replay + replay.header_fields.size() + replay.size(); }
 
 }  // namespace
 

@@ -245,6 +245,22 @@ TEST(Replays, AreCutAtTheBoundForOneGameOrForOneAddress) {
   }
 }
 
+TEST(Replays, ALongOneIsKeptInBlocksAndLosesNoLine) {
+  InMemoryServer server({{"mode", "classic"}, {"walls", "wrap"}, {"height", 200}});
+  InMemoryClient& client = server.join({{"feed", "delta"}});
+  server.tick();
+  client.turn("right");
+  constexpr int ticks = 5200;
+  server.tick(ticks);
+  client.leave();
+  const Replay& replay = server.replays.at(0);
+  EXPECT_THAT(replay.earlier_lines, SizeIs(1));
+  const std::string file = replay.file();
+  EXPECT_EQ(std::ranges::count(file, '\n'), ticks + 3);
+  EXPECT_EQ(file.size() - file.find('\n') - 1, replay.size());
+  EXPECT_LT(file.find(R"("whole":true)"), file.find(R"("tick":5000,)"));
+}
+
 /// No real round keeps sixteen snakes alive for so long. An arena replaces the dead, so it stands for the worst case.
 TEST(Replays, ThreeMinutesOfSixteenSnakesTakeUnder200KB) {
   StandaloneMatch game(read_settings({{"width", 40}, {"height", 40}, {"bots", 16}}, default_limits.flag_settings), 1);
