@@ -42,8 +42,8 @@ function readArguments() {
     options: { seconds: { type: "string" }, pairs: { type: "string" }, chart: { type: "string" } },
     allowPositionals: true,
   });
-  const seconds = wholeNumber(values.seconds ?? 5, "--seconds", 2, MAX_SECONDS);
-  const pairs = wholeNumber(values.pairs ?? 5, "--pairs", 1, MAX_PAIRS);
+  const seconds = wholeNumber(values.seconds ?? 8, "--seconds", 2, MAX_SECONDS);
+  const pairs = wholeNumber(values.pairs ?? 3, "--pairs", 1, MAX_PAIRS);
   const known = Object.keys(ROWS);
   const names = positionals.map((name) => name.toLowerCase());
   const unknown = names.find((name) => !known.includes(name));

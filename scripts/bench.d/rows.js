@@ -45,12 +45,13 @@ export const ROWS = {
     async measure(runs) {
       const flags = { width: 1500, height: 1500, "max-players": 10_000, bots: 0 };
       const pairs = await runs.pairs("one arena", flags, { players: 10_000, as: "person" });
+      const ratio = median(pairs.map((pair) => pair.server.cpuMicros / pair.floor.cpuMicros));
       // The floor shows whether the machine can carry this load at all.
       const [run, floor] = ["server", "floor"].map((side) =>
         medianRun(pairs.map((pair) => pair[side])),
       );
       return {
-        text: `${describeRate(run)} (the floor: ${describeRate(floor)})`,
+        text: `${describeRate(run)}; ${ratio.toFixed(2)}× the floor's CPU (the floor: ${describeRate(floor)})`,
         met: keptUp(run) && run.gap_ms.p99 < 130 && pairs.every(({ server }) => allStayed(server)),
       };
     },

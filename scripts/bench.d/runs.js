@@ -73,18 +73,23 @@ export class Runs {
   }
 
   /**
-   * Measures the server and then the floor, with the same load and size of update, several times over.
+   * Measures the server and the floor with the same load and size of update, each going first in turn.
    * The machine's speed drifts, so only two runs that are next to each other can be compared.
    */
   async pairs(what, flags, load) {
     const pairs = [];
     for (let pair = 1; pair <= this.pairCount; pair++) {
-      const server = await this.#load(`${what}, ${pair}`, load, () => this.#server(flags));
-      const bytes = Math.round(server.update_bytes);
-      const floor = await this.#load(`${what}, the floor, ${pair}`, load, () =>
-        startListener((port) => ({ path: "floor", args: [port, bytes] })),
-      );
-      pairs.push({ server, floor });
+      const runServer = () => this.#load(`${what}, ${pair}`, load, () => this.#server(flags));
+      const runFloor = ({ update_bytes }) =>
+        this.#load(`${what}, the floor, ${pair}`, load, () =>
+          startListener((port) => ({ path: "floor", args: [port, Math.round(update_bytes)] })),
+        );
+      if (pair % 2 === 1) {
+        const server = await runServer();
+        pairs.push({ server, floor: await runFloor(server) });
+      } else {
+        pairs.push({ floor: await runFloor(pairs[0].server), server: await runServer() });
+      }
     }
     return pairs;
   }

@@ -27,21 +27,23 @@ const SHAPES = {
   },
   page: {
     what: "3,000 with default flags, who ping and stamp as the page does",
-    // The floor answers no ping, and each pong is one more `send` for every four updates.
-    ratio: 1.65,
+    // The floor answers no ping, and the prompt pongs are one more `send` for every twenty updates.
+    ratio: 1.5,
     load: { players: 3000, as: "page" },
   },
 };
 
-function toRow({ what, ratio: target, kbAPlayer, flags, load }) {
+function toRow(name, { what, ratio: target, kbAPlayer, flags, load }) {
   return {
     what: `CPU an update against the floor: ${what}`,
     target: `at most ${target}×${kbAPlayer ? `, and ${kbAPlayer} KB a player` : ""}`,
     async measure(runs) {
-      const pairs = await runs.pairs(what, { threads: 1, ...flags }, { as: "person", ...load });
+      const pairs = await runs.pairs(name, { threads: 1, ...flags }, { as: "person", ...load });
       const ratios = pairs.map(({ server, floor }) => server.cpuMicros / floor.cpuMicros);
       const micros = (side) => median(pairs.map((pair) => pair[side].cpuMicros)).toFixed(1);
-      const kb = median(pairs.map(({ server }) => server.memory / server.connected / 1000));
+      const kb = median(
+        pairs.map(({ server }) => (server.memory - server.idleMemory) / server.connected / 1000),
+      );
       const range = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
       return {
         text: `${median(ratios).toFixed(2)}× (${range}): ${micros("server")} µs against ${micros("floor")} µs; ${kb.toFixed(1)} KB a player`,
@@ -55,5 +57,5 @@ function toRow({ what, ratio: target, kbAPlayer, flags, load }) {
 }
 
 export const SHAPE_ROWS = Object.fromEntries(
-  Object.entries(SHAPES).map(([name, shape]) => [name, toRow(shape)]),
+  Object.entries(SHAPES).map(([name, shape]) => [name, toRow(name, shape)]),
 );
