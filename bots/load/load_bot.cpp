@@ -17,6 +17,7 @@ using enum LoadBot::Reply::Action;
 
 /// The page answers an update with a ping once its last ping is this old. See client-web/src/net/heartbeat.ts.
 constexpr std::chrono::milliseconds page_ping_interval{350};
+constexpr std::chrono::seconds page_prompt_ping_interval{2};
 
 /// The text after `key` in compact JSON. A player's name cannot be mistaken for a key, because its quotes are escaped.
 std::string_view text_after(std::string_view text, std::string_view key) {
@@ -154,7 +155,10 @@ void LoadBot::record_update(std::string_view text, Clock::time_point now) {
 LoadBot::Reply LoadBot::ping_if_due(Clock::time_point now) {
   if (config_.persona != Persona::page || now - pinged_at_ < page_ping_interval) return {};
   pinged_at_ = now;
-  return {send, fmt::format(R"({{"type":"ping","t":{}}})", now.time_since_epoch() / std::chrono::milliseconds(1))};
+  const bool unhurried = now - promptly_pinged_at_ < page_prompt_ping_interval;
+  if (!unhurried) promptly_pinged_at_ = now;
+  return {send, fmt::format(R"({{"type":"ping","t":{}{}}})", now.time_since_epoch() / std::chrono::milliseconds(1),
+                            unhurried ? R"(,"unhurried":true)" : "")};
 }
 
 LoadBot::Reply LoadBot::steer_by_mirror(Clock::time_point now) {

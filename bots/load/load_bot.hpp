@@ -77,6 +77,7 @@ class LoadBot {
   Seq seq_ = 0;
   Tick tick_ = 0;  // Only a page reads this from the updates.
   Clock::time_point pinged_at_;
+  Clock::time_point promptly_pinged_at_;
   Random random_;
   Config config_;
 };

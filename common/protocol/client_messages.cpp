@@ -108,7 +108,9 @@ ClientMessage read_team(const Fields& fields) {
 
 ClientMessage read_react(const Fields& fields) { return React{required(fields.enum_value<Emote>("emote"), "emote")}; }
 
-ClientMessage read_ping(const Fields& fields) { return Ping{fields.number("t") ? fields.find("t")->dump() : "0"}; }
+ClientMessage read_ping(const Fields& fields) {
+  return Ping{fields.number("t") ? fields.find("t")->dump() : "0", fields.flag("unhurried").value_or(false)};
+}
 
 struct Reader {
   std::string_view type;

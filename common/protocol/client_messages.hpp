@@ -107,7 +107,8 @@ struct React {
 };
 
 struct Ping {
-  std::string t;  ///< A number, as JSON text, so that it goes back as it came.
+  std::string t;           ///< A number, as JSON text, so that it goes back as it came.
+  bool unhurried = false;  ///< The pong may wait for the next update.
 };
 
 using ClientMessage = std::variant<Join, Turn, Boost, Spawn, Watch, Pause, Start, Remove, Readmit, Configure, Rematch,

@@ -163,8 +163,10 @@ std::string reaction_message(PlayerId id, std::string_view name, Emote emote) {
   return Json{{"type", "reaction"}, {"id", id}, {"name", name}, {"emote", enum_name(emote)}}.dump();
 }
 
-std::string pong_message(std::string_view t, Tick tick, std::chrono::duration<double, std::milli> since_tick) {
-  return fmt::format(R"({{"type":"pong","t":{},"tick":{},"elapsed_ms":{:.1f}}})", t, tick, since_tick.count());
+std::string pong_message(std::string_view t, Tick tick, std::chrono::duration<double, std::milli> since_tick,
+                         bool unhurried) {
+  return fmt::format(R"({{"type":"pong","t":{},"tick":{},"elapsed_ms":{:.1f}{}}})", t, tick, since_tick.count(),
+                     unhurried ? R"(,"unhurried":true)" : "");
 }
 
 std::string error_message(const Refusal& refusal) {

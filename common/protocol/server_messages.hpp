@@ -190,7 +190,8 @@ std::string round_message(const Round& round, std::span<const Standing> standing
 std::string ranked_message(Tick tick, int score, const Ranks& ranks);
 std::string roster_message(const RosterMessage& roster);
 std::string reaction_message(PlayerId id, std::string_view name, Emote emote);
-std::string pong_message(std::string_view t, Tick tick, std::chrono::duration<double, std::milli> since_tick);
+std::string pong_message(std::string_view t, Tick tick, std::chrono::duration<double, std::milli> since_tick,
+                         bool unhurried = false);
 std::string error_message(const Refusal& refusal);
 
 /// Why the server has changed a player's name.

@@ -169,8 +169,10 @@ void MessageHandler::handle(Member& member, const React& react, Time now) {
 }
 
 void MessageHandler::handle(Member& member, const Ping& ping, Time now) {
-  room_->services.outbox.send(*member.client,
-                              pong_message(ping.t, room_->match.tick(), tick_policy_->time_since_tick(now)));
+  const std::string pong =
+      pong_message(ping.t, room_->match.tick(), tick_policy_->time_since_tick(now), ping.unhurried);
+  if (ping.unhurried) return room_->services.outbox.send_unhurried(*member.client, pong);
+  room_->services.outbox.send(*member.client, pong);
 }
 
 void MessageHandler::rename(Member& member, const std::string& name) {

@@ -38,7 +38,7 @@ export class Connection {
   private opened = false;
   private closed = false;
   private readonly heartbeat = new Heartbeat({
-    sendPing: (t) => this.send({ type: "ping", t }),
+    sendPing: (t, unhurried) => this.send({ type: "ping", t, ...(unhurried && { unhurried }) }),
     onSilenceChanged: (silent) => this.joined && this.listener.onSilenceChanged?.(silent),
     onDead: () => this.end({}),
   });

@@ -4,6 +4,11 @@ import type { Pong } from "../protocol/types";
 export const PING_MS = 400;
 /** From this time on, a message triggers the ping. With the slowest usual ticks it is still in time. */
 const PING_DUE_MS = 350;
+/**
+ * A pong that comes with an update spares the server a packet, and sets the clock just as well. Only
+ * the round trip needs a prompt one, so that is asked for this often.
+ */
+const PROMPT_PING_MS = 2000;
 
 // Silence is counted in beats of the timer and not in seconds, because a tab that was asleep or
 // busy has read nothing, and must not conclude that the server is gone.
@@ -13,7 +18,7 @@ const BEATS_UNTIL_DEAD = 25;
 const BEATS_UNTIL_DEAD_AFTER_CHECK = 10;
 
 export interface HeartbeatListener {
-  sendPing(t: number): void;
+  sendPing(t: number, unhurried: boolean): void;
   /** The server has gone silent, or answers promptly again. */
   onSilenceChanged(silent: boolean): void;
   onDead(): void;
@@ -23,6 +28,7 @@ export interface HeartbeatListener {
 export class Heartbeat {
   private timer = setInterval(() => this.beat(), PING_MS);
   private lastPingAt = performance.now();
+  private lastPromptPingAt = -Infinity;
   private missedBeats = 0;
   private beatsLeft = BEATS_UNTIL_DEAD;
   private silent = false;
@@ -43,7 +49,7 @@ export class Heartbeat {
     if (performance.now() - this.lastPingAt < PING_DUE_MS) return;
     clearInterval(this.timer);
     this.timer = setInterval(() => this.beat(), PING_MS);
-    this.ping();
+    this.ping(!this.silent && performance.now() - this.lastPromptPingAt < PROMPT_PING_MS);
   }
 
   /**
@@ -62,9 +68,10 @@ export class Heartbeat {
     this.ping();
   }
 
-  ping(): void {
+  ping(unhurried = false): void {
     this.lastPingAt = performance.now();
-    this.listener.sendPing(Math.round(this.lastPingAt));
+    if (!unhurried) this.lastPromptPingAt = this.lastPingAt;
+    this.listener.sendPing(Math.round(this.lastPingAt), unhurried);
   }
 
   stop(): void {

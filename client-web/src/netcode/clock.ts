@@ -67,6 +67,7 @@ export class ServerClock {
   onPong(pong: Pong, now: number): void {
     if (!this.delays.hasSamples) this.slew = new SlewLimiter();
     this.delays.add(pong.tick * this.tickMs + pong.elapsed_ms - pong.t);
+    if (pong.unhurried) return;
     const trip = now - pong.t;
     const average = this.roundTripMs ?? trip;
     this.roundTripMs = trip < average - STALL_MS ? trip : average + (trip - average) / 4;

@@ -366,7 +366,7 @@ export interface React {
 }
 
 /**
- * Answered at once with `pong`.
+ * Answered with `pong`, at once unless it is `unhurried`.
  */
 export interface Ping {
   readonly type: "ping";
@@ -374,6 +374,10 @@ export interface Ping {
    * Any number. The `pong` repeats it.
    */
   readonly t?: number | null;
+  /**
+   * The `pong` may wait up to half a second for the next update.
+   */
+  readonly unhurried?: boolean | null;
 }
 
 /**
@@ -817,9 +821,13 @@ export interface Pong {
   readonly t: number;
   readonly tick: Tick;
   /**
-   * The time since that tick was due.
+   * The time from when that tick was due until the `ping` arrived.
    */
   readonly elapsed_ms: number;
+  /**
+   * It may have waited for an update.
+   */
+  readonly unhurried?: true;
 }
 
 /**

@@ -14,6 +14,20 @@ TEST(LockstepServer, IsRefusedWithoutItsFlag) {
   EXPECT_THAT(response.body, testing::HasSubstr("--allow-lockstep"));
 }
 
+TEST(LockstepServer, SendsAnUnhurriedPongInOrderAndEvenIfNoTickComes) {
+  const TestServer server({"--allow-lockstep"});
+  TestClient bot(server.port());
+  bot.join({{"room", server.create_room(R"({"lockstep":true,"bots":0})")}, {"spectate", true}});
+  bot.send(R"({"type":"ping","t":1,"unhurried":true})");
+  bot.send(R"({"type":"ping","t":2})");
+  bot.send(R"({"type":"ping","t":3,"unhurried":true})");
+  for (const int t : {1, 2, 3}) {
+    const json pong = bot.next("pong");
+    EXPECT_EQ(pong.at("t"), t);
+    EXPECT_EQ(pong.value("unhurried", false), t != 2);
+  }
+}
+
 TEST(LockstepServer, HasNoRateLimitWhileAnotherRoomOnItsThreadTicks) {
   const TestServer server({"--allow-lockstep", "--threads", "1", "--bots", "0", "--tick-ms", "10"});
   TestClient bot(server.port());

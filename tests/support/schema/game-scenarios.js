@@ -37,6 +37,8 @@ export const GAME_SCENARIOS = {
       spectator.send({ type: "watch", id: ada.welcome.id });
       await spectator.next(update, ({ watching }) => watching);
       await spectator.next("minimap");
+      spectator.send({ type: "ping", t: 1, unhurried: true });
+      await spectator.next("pong");
       spectator.leave();
       for (let hadFuel = false, wasKilled = false; !hadFuel || !wasKilled; ) {
         const message = await ada.next([update, "died"], (it) => it.fuel || it.type === "died");

@@ -64,10 +64,10 @@ TEST(LoadPersona, APageAnswersAnUpdateWithAPingWhenOneIsDueAndStampsItsTurns) {
   LoadReport report;
   LoadBot page({.number = 1, .persona = Persona::page, .behavior = LoadBot::Behavior::blind}, report);
   const std::string update = R"({"type":"delta","tick":41,"ack":0})";
-  EXPECT_EQ(page.on_message(update, start + 1000ms).message, R"({"type":"ping","t":1000})");
-  EXPECT_EQ(page.on_message(update, start + 1300ms).action, Action::nothing);
-  EXPECT_EQ(page.on_message(update, start + 1400ms).message, R"({"type":"ping","t":1400})");
-  EXPECT_EQ(json::parse(page.turn_blindly(start + 1400ms).message).at("tick"), 42);
+  EXPECT_EQ(page.on_message(update, start + 3000ms).message, R"({"type":"ping","t":3000})");
+  EXPECT_EQ(page.on_message(update, start + 3300ms).action, Action::nothing);
+  EXPECT_EQ(page.on_message(update, start + 3400ms).message, R"({"type":"ping","t":3400,"unhurried":true})");
+  EXPECT_EQ(json::parse(page.turn_blindly(start + 3400ms).message).at("tick"), 42);
 }
 
 TEST_F(SteeringBot, FollowsMovedButNotForEver) {

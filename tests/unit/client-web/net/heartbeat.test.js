@@ -4,14 +4,17 @@ import { Heartbeat, PING_MS } from "../../../../client-web/src/net/heartbeat";
 
 /** Returns a heartbeat whose clock and timer the test moves, and what it has done and when. */
 function startHeartbeat(t) {
-  const link = { now: 0, pings: [], changes: [], deadAt: undefined };
+  const link = { now: 0, pings: [], promptPings: [], changes: [], deadAt: undefined };
   performance.now = () => link.now;
   let timer;
   t.mock.method(globalThis, "setInterval", (beat) => {
     timer = { beat, start: link.now };
   });
   const heartbeat = new Heartbeat({
-    sendPing: (time) => link.pings.push(time),
+    sendPing: (time, unhurried) => {
+      link.pings.push(time);
+      if (!unhurried) link.promptPings.push(time);
+    },
     onSilenceChanged: (silent) => link.changes.push([silent, link.now]),
     onDead: () => {
       link.deadAt ??= link.now;
@@ -40,6 +43,13 @@ for (const tickMs of [50, 70, 100, 150]) {
     });
   }
 }
+
+test("while updates come, only a ping every two seconds asks for a prompt answer", (t) => {
+  const { link, run } = startHeartbeat(t);
+  run(5000, { messageMs: 50 });
+  assert.deepEqual(link.promptPings, [350, 2450, 4550]);
+  assert.equal(link.pings.length, 14);
+});
 
 test("silence is noticed within two seconds, and given up on after ten", (t) => {
   const { link, run } = startHeartbeat(t);

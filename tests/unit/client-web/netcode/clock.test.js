@@ -25,6 +25,12 @@ test("the round trip counts both directions", () => {
   assert.equal(clockAfterPings(steady(5, 75), { down: 45 }).roundTripMs, 120);
 });
 
+test("a pong that waited for an update sets the clock, but not the round trip", () => {
+  const clock = clockAfterPings(steady(5, 75), { down: 45 });
+  clock.onPong({ t: 5000, tick: 50, elapsed_ms: 65, unhurried: true }, 5400);
+  assert.deepEqual([clock.earliestArrival(0), clock.roundTripMs], [0.65, 120]);
+});
+
 test("jitter widens the margin", () => {
   const clock = clockAfterPings([55, 95, 75, 60, 90]);
   assert.equal(leadMs(clock), 130);
