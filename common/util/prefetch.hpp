@@ -7,13 +7,21 @@ namespace snake {
 /// Starts loading memory into the cache, and does not wait for it.
 inline void prefetch_bytes(const void* start, std::size_t size) {
   constexpr std::size_t cache_line = 64;
-  for (std::size_t at = 0; at < size; at += cache_line) __builtin_prefetch(static_cast<const char*>(start) + at);
+  const auto* bytes = static_cast<const char*>(start);
+  for (std::size_t at = 0; at < size; at += cache_line) __builtin_prefetch(bytes + at);
+  // The memory seldom starts with a line, so its last byte may lie in one more.
+  if (size > 0) __builtin_prefetch(bytes + size - 1);
 }
 
-/// Does that for the start of an object. A type that this is used on should put the fields that every tick reads first.
+inline void prefetch_between(const void* start, const void* end) {
+  prefetch_bytes(start, static_cast<const char*>(end) - static_cast<const char*>(start));
+}
+
+/// Loads the first 128 bytes of an object. A type that this is used on should put the fields that every tick reads
+/// first.
 template <class Object>
-void prefetch_object(const Object& object, std::size_t size = 128) {
-  prefetch_bytes(&object, size);
+void prefetch_object(const Object& object) {
+  prefetch_bytes(&object, 128);
 }
 
 }  // namespace snake

@@ -8,7 +8,7 @@ namespace snake {
 using Clock = std::chrono::steady_clock;
 using Time = Clock::time_point;
 
-/// Ticks fall on whole multiples of this, so that many rooms are due together and their thread wakes once for them all.
+/// A room's ticks start from a whole multiple of this, so that many rooms are due together and share one wake-up.
 using TimeSlot = std::chrono::duration<Clock::rep, std::ratio<5, 1000>>;
 
 }  // namespace snake

@@ -7,13 +7,17 @@ namespace snake {
 void SnakeTrackers::match_board(const Board& board, std::span<const PlayerId> spawned) {
   follow_moved_snakes(board);
   const std::span snakes = board.snakes();
-  const auto drop_tracker = [&](PlayerId id) {
+  for (const PlayerId id : spawned) {
     if (const Snake* snake = board.find(id)) trackers_[snake - snakes.data()].reset();
-  };
-  for (const PlayerId id : spawned) drop_tracker(id);
-  for (const PlayerId id : std::exchange(forgotten_, {})) drop_tracker(id);
+  }
   for (std::size_t i = 0; i < snakes.size(); ++i) {
     if (!trackers_[i]) trackers_[i].emplace(snakes[i], profile_of_(snakes[i].id));
+  }
+}
+
+void SnakeTrackers::forget(PlayerId id) {
+  for (std::optional<SnakeTracker>& tracker : trackers_) {
+    if (tracker && tracker->id() == id) return tracker.reset();
   }
 }
 

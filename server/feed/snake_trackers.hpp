@@ -20,7 +20,7 @@ class SnakeTrackers {
 
   /// Call this after every tick. The snakes in `spawned` get new trackers, and so do those that were forgotten.
   void match_board(const Board& board, std::span<const PlayerId> spawned);
-  void forget(PlayerId id) { forgotten_.push_back(id); }
+  void forget(PlayerId id);
   void prefetch() const { prefetch_bytes(trackers_.data(), std::span(trackers_).size_bytes()); }
 
   /// The tracker of the snake that has this index on the board.
@@ -31,7 +31,6 @@ class SnakeTrackers {
   void follow_moved_snakes(const Board& board);
 
   std::vector<std::optional<SnakeTracker>> trackers_;
-  std::vector<PlayerId> forgotten_;
   ProfileOf profile_of_;
 };
 

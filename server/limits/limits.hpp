@@ -22,7 +22,7 @@ struct Limits {
   std::chrono::minutes answer_backlog{5};
   /// When this many commands wait for one worker, the clients that have no rate limit are made to wait.
   std::size_t unread_commands = 10'000;
-  /// How often a socket may be read in half a second. It is enough for the longest message, a byte at a time.
+  /// How often a socket may be read in half a second. It is enough for a kibibyte that comes a byte at a time.
   int reads_per_check = 1100;
 
   // Connections and requests.

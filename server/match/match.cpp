@@ -5,7 +5,6 @@
 #include "common/ai/steering.hpp"
 #include "common/game/powerups.hpp"
 #include "common/game/step.hpp"
-#include "common/util/prefetch.hpp"
 #include "server/match/mode.hpp"
 #include "server/match/waiting_start.hpp"
 
@@ -14,6 +13,8 @@ namespace {
 
 /// How long the autopilot keeps steering for a player who has come back and has not yet turned.
 constexpr std::chrono::seconds autopilot_handover{2};
+/// A snake's player is loaded into the cache this many snakes ahead of its turn.
+constexpr std::size_t prefetch_distance = 8;
 
 }  // namespace
 
@@ -46,7 +47,7 @@ Rules Match::rules() const {
 void Match::prefetch() const {
   __builtin_prefetch(referee_.get());
   for (const Snake& snake : board().snakes()) {
-    prefetch_object(players().at(snake.id), 256);
+    players().prefetch(snake.id);
     board().prefetch(snake);
   }
 }
@@ -98,8 +99,8 @@ std::vector<PlayerId> Match::steer_snakes(Rect safe) {
   const std::span snakes = board().snakes();
   for (Snake& snake : snakes) {
     // In a large room, each player is a cache miss.
-    if (const std::size_t coming = &snake - snakes.data() + 8; coming < snakes.size()) {
-      prefetch_object(field_.players_.at(snakes[coming].id), 256);
+    if (const std::size_t coming = &snake - snakes.data() + prefetch_distance; coming < snakes.size()) {
+      players().prefetch(snakes[coming].id);
       snakes[coming].body.prefetch_head();
     }
     Player& player = field_.players_.at(snake.id);

@@ -6,6 +6,7 @@
 
 #include "common/game/controls.hpp"
 #include "common/protocol/profile.hpp"
+#include "common/util/prefetch.hpp"
 
 namespace snake {
 
@@ -49,6 +50,7 @@ struct Player {
   std::shared_ptr<const Profile> profile;
   ScoreOwner score_owner;
 
+  void prefetch() const { prefetch_between(this, &profile); }
   bool is_sitting_out() const { return idle_rounds >= max_idle_rounds; }
 };
 

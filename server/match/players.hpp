@@ -18,6 +18,9 @@ class Players {
   void remove(PlayerId id);
 
   bool contains(PlayerId id) const { return by_id_.find(id) != nullptr; }
+  void prefetch(PlayerId id) const {
+    if (const auto* player = by_id_.find(id)) (*player)->prefetch();
+  }
   Player& at(PlayerId id) { return *by_id_.at(id); }
   const Player& at(PlayerId id) const { return *by_id_.at(id); }
   /// The players who are not house bots.

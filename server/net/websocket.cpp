@@ -114,7 +114,11 @@ class WebSocket::Stream : public std::enable_shared_from_this<Stream> {
       earlier_pieces_ += piece;
       return read();
     }
-    callbacks_.on_message(earlier_pieces_.empty() ? piece : std::exchange(earlier_pieces_, {}).append(piece));
+    if (earlier_pieces_.empty()) {
+      callbacks_.on_message(piece);
+    } else {
+      callbacks_.on_message(std::exchange(earlier_pieces_, {}).append(piece));
+    }
     reading_ = false;
     if (!paused_) read();
   }

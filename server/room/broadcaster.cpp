@@ -12,11 +12,13 @@ constexpr Rate roster_rate{std::chrono::milliseconds(500), 10};
 /// In a large room, a member, their player, their snake and its head are each a cache miss, and each leads to the next.
 void prefetch_coming_members(const Board& board, Roster::Members::const_iterator next,
                              Roster::Members::const_iterator end) {
-  if (end - next <= 9) return;
-  prefetch_object(*next[9].second);
-  if (const Snake* snake = board.find(next[6].first)) prefetch_object(*snake);
-  if (const Player* player = next[5].second->player) prefetch_object(*player, 256);
-  if (const Snake* snake = board.find(next[3].first)) snake->body.prefetch_head();
+  constexpr int stage = 3;  // How many members are served while one of these loads arrives.
+  if (end - next <= 3 * stage) return;
+  next[3 * stage].second->prefetch();
+  const auto& [id, member] = next[2 * stage];
+  if (const Snake* snake = board.find(id)) prefetch_object(*snake);
+  if (member->player != nullptr) member->player->prefetch();
+  if (const Snake* snake = board.find(next[stage].first)) snake->body.prefetch_head();
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "common/util/prefetch.hpp"
 #include "server/base/time.hpp"
 #include "server/base/token_bucket.hpp"
 #include "server/feed/feed.hpp"
@@ -54,6 +55,8 @@ struct Member {
 
   PlayerId id() const { return viewer.id; }
   bool is_away() const { return !client || silent; }
+  /// Loads what each update reads.
+  void prefetch() const { prefetch_between(this, &last_heard); }
 };
 
 /// Someone who has left a hosted room, and whom it will recognise.

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/util/prefetch.hpp"
-
 namespace snake {
 namespace {
 
@@ -79,7 +77,7 @@ void Room::prefetch() const {
   __builtin_prefetch(tick_policy_.get());
   feed_.prefetch();
   recorder_.prefetch();
-  for (const auto& [id, member] : context_.roster.members()) prefetch_object(*member, 192);
+  for (const auto& [id, member] : context_.roster.members()) member->prefetch();
   context_.match.prefetch();
 }
 

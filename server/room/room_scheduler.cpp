@@ -132,7 +132,8 @@ void RoomScheduler::enforce_policy(Time now) {
 void RoomScheduler::wake_due(Time now) {
   const std::deque<Room*>& due = deadlines_.next_due();
   Room& room = *due.front();
-  if (due.size() > 2) prefetch_object(*due[2], sizeof(Room));
+  // A room is loaded in two stages: first the object, and a turn later what it points to.
+  if (due.size() > 2) prefetch_bytes(due[2], sizeof(Room));
   if (due.size() > 1) due[1]->prefetch();
   run_guarded(room, nullptr, now, [&] { room.wake(now); });
 }

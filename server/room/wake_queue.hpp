@@ -15,13 +15,18 @@ class Room;
 /// woken in the order in which they were added.
 class WakeQueue {
  public:
-  void add(Time deadline, Room& room) { rooms_[deadline].push_back(&room); }
+  void add(Time deadline, Room& room) {
+    if (const auto due = rooms_.find(deadline); due != rooms_.end()) return due->second.push_back(&room);
+    rooms_.emplace(deadline, std::deque{&room});
+  }
 
-  /// The room must be waiting for that deadline.
+  /// The room may be missing, if there was no memory to add it.
   void remove(Time deadline, const Room& room) {
     const auto due = rooms_.find(deadline);
-    due->second.erase(std::ranges::find(due->second, &room));
-    if (due->second.empty()) rooms_.erase(due);
+    if (due == rooms_.end()) return;
+    std::deque<Room*>& rooms = due->second;
+    if (const auto found = std::ranges::find(rooms, &room); found != rooms.end()) rooms.erase(found);
+    if (rooms.empty()) rooms_.erase(due);
   }
 
   std::optional<Time> earliest() const { return rooms_.empty() ? std::nullopt : std::optional(rooms_.begin()->first); }

@@ -167,10 +167,13 @@ void Connection::check_timeouts(Time now) {
 }
 
 void Connection::write(std::string_view frames) {
-  const std::string joined = held_frames_.empty() ? "" : std::move(std::exchange(held_frames_, {}).append(frames));
-  const std::string_view bytes = joined.empty() ? frames : joined;
-  worker_->traffic().sent_bytes += bytes.size();
-  writer_->write(bytes);
+  std::string joined;
+  if (!held_frames_.empty()) {
+    joined = std::exchange(held_frames_, {});
+    frames = joined.append(frames);
+  }
+  worker_->traffic().sent_bytes += frames.size();
+  writer_->write(frames);
 }
 
 /// Once an update has been skipped, the client can understand only a whole one.

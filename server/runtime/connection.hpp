@@ -26,9 +26,8 @@ class Connection {
 
   const SocketWriter& writer() const { return *writer_; }
 
-  /// Carries out what the room has sent. `frames` are ready to be written to the socket. A message is held back, so
-  /// that
-  /// it can share one `send` with an update that follows it.
+  /// Carries out what the room has sent. `frames` are ready to be written to the socket.
+  /// A message is held back, so that it can share one `send` with an update that follows it.
   void deliver(const Delivery& delivery, std::string_view frames);
   void send_held_messages();
   void send_if_joined(std::string_view message);

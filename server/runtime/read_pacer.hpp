@@ -8,9 +8,9 @@
 
 namespace snake {
 
-/// Makes a busy worker read its sockets once in each `TimeSlot`, and not whenever a message arrives. Waking a thread
-/// costs more than handling the turn that woke it. No turn misses its tick by this, because ticks fall on the slots'
-/// boundaries, and whatever has arrived by then is read first. A quiet worker still answers at once.
+/// Makes a busy worker read its sockets once in each `TimeSlot`, and not whenever a message arrives, because waking a
+/// thread costs more than handling the turn that woke it. A message may so wait for up to one slot, as if the network
+/// were that much slower. A quiet worker still answers at once.
 class ReadPacer {
  public:
   /// Counts a message that can wait for the end of its slot.

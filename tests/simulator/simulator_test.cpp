@@ -18,9 +18,11 @@ TEST(Simulator, FindsNoFaultInAnyKindOfRoom) {
   for (int seed = 1; seed <= kinds_of_room; ++seed) simulate(seed, 1500, statistics);
 
   EXPECT_GT(statistics.comparisons, 0);
-  int kinds = 0;
-  for (const auto& [event, count] : statistics.events) kinds += event.starts_with("ticks: ") && count > 0 ? 1 : 0;
-  EXPECT_GE(kinds, kinds_of_room);  // A host's `configure` may make others.
+  for (const char* kind :
+       {"arena, solid", "arena, wrap", "arena, block", "classic, solid", "classic, wrap", "classic, block",
+        "relaxed, solid", "relaxed, wrap", "relaxed, block", "party, solid", "royale, solid"}) {
+    EXPECT_GT(statistics.events[std::string("ticks: ") + kind], 0) << kind;
+  }
   for (const char* event : {"joins",           "joins refused", "leaves",
                             "drops",           "resumes",       "lags",
                             "stalls",          "bad messages",  "died",
