@@ -8,6 +8,7 @@ import { ScoresPage } from "./pages/scores/page";
 import { ScreenPage } from "./pages/screen/page";
 import { Banner } from "./ui/banner";
 import { Cards } from "./ui/cards";
+import { trackHeadline } from "./ui/hud";
 import { fillLanguageMenus } from "./ui/language-menu";
 import { fillStaticText } from "./ui/static-text";
 import { isSupportedBrowser } from "./util/supported-browser";
@@ -20,6 +21,7 @@ function openPage(): void {
   fillStaticText();
   fillLanguageMenus();
   trackDevice();
+  trackHeadline();
 
   const banner = new Banner();
   listenToNotices((message) => banner.onMessage(message));

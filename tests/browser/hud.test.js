@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cameraTarget, viewportAround } from "../../client-web/src/render/camera";
+import { Camera } from "../../client-web/src/render/camera";
 import { DEVICES, PHONE_LANDSCAPE, steer } from "../support/browser/devices.js";
 import { visit } from "../support/browser/player.js";
 import { startServer } from "../support/node/server.js";
@@ -64,8 +64,11 @@ for (const [name, device] of [...DEVICES, ["phone in landscape", PHONE_LANDSCAPE
     const crash = ada.states.findLast(({ snakes }) => snakes.length > 0).snakes[0];
     assert.equal(crash.dir, turns[1]);
     const [head] = crash.body;
-    const centre = cameraTarget(head, ada.received("welcome")[0].rules, width, height);
-    const { left, top, scale } = viewportAround(centre, width, height);
+    const { rules } = ada.received("welcome")[0];
+    const clear = await ada.page
+      .locator("#clear-area")
+      .evaluate((it) => it.getBoundingClientRect().toJSON());
+    const { left, top, scale } = new Camera().viewport(head, rules, { width, height, clear }, 0);
     const covers = (x, y) =>
       x > card.x && x < card.x + card.width && y > card.y && y < card.y + card.height;
     assert.equal(covers(width / 2, height / 2), false);

@@ -95,6 +95,17 @@ test("the lobby's tools: a name, reactions, a lock, a referee and a new host", a
   await bob.waitForText("Start round");
 });
 
+test("a host who changes the game to an arena stays in the lobby until they press Play", async (t) => {
+  const ada = await visit(t, (await startServer(t)).url, calm);
+  await ada.host("Ada");
+  await ada.press("Settings");
+  await ada.page.locator("#mode").selectOption("arena");
+  await ada.press("Save");
+  await ada.waitForText("Players: 0 of 4");
+  await ada.press("Play");
+  await ada.waitForText("Rank 1 of 1");
+});
+
 test("Back cancels a slow Create, which then leaves the next game alone", async (t) => {
   let answer;
   const prepare = (page) =>

@@ -11,7 +11,9 @@ test("two browsers play and see each other", async (t) => {
   await ada.play("Ada");
   await until("Ada rests at a wall", () => {
     const [earlier, later] = ada.states.slice(-2);
-    return later && `${earlier.snakes[0]?.body}` === `${later.snakes[0]?.body}`;
+    // A new snake lies still too, in the open, where Bob could run into it.
+    if (!later || earlier.snakes[0]?.still) return false;
+    return `${earlier.snakes[0]?.body}` === `${later.snakes[0]?.body}`;
   });
   await bob.play("Bob");
 
@@ -39,6 +41,7 @@ test("a death gives its cause and score, and one key plays again", async (t) => 
   await ada.waitForText("You did not steer");
 
   await ada.page.mouse.click(5, 400);
+  await ada.page.getByRole("button", { name: "Play again", disabled: false }).waitFor();
   await ada.page.keyboard.press("Space");
   await until("a second life ends", () => ada.received("died").length === 2);
   assert.equal(ada.sent("spawn").length, 1);

@@ -45,6 +45,7 @@ test("after a restart with a new store, quick play waits for a key and a private
   await startServer(t, { port: server.port });
   await ada.waitForText("Your game ended while you were disconnected");
   assert.equal(ada.received("welcome").at(-1).spectator, true);
+  await ada.page.getByRole("button", { name: "Play again", disabled: false }).waitFor();
   await ada.page.keyboard.press("Space");
   await ada.waitForText("Rank 1 of 1");
   await bob.waitForText("The room is gone");
@@ -83,6 +84,16 @@ test("Back leads to the first page, also after an invitation and a reload", asyn
     assert.equal(player.page.url(), url);
     if (player === bob) await ada.waitForText("Players: 1 of 4");
   }
+});
+
+test("after Leave, one Back goes to the page before the game", async (t) => {
+  const { url } = await startServer(t);
+  const ada = await visit(t, `${url}?scores`);
+  await ada.page.getByRole("link", { name: "Play" }).click();
+  await ada.play("Ada");
+  await ada.press("Leave");
+  await ada.page.evaluate(() => history.back());
+  await ada.waitForText("Private games do not count");
 });
 
 test("a host who reloads is still the host", async (t) => {

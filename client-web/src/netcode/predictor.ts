@@ -2,6 +2,7 @@
 
 import { DIRECTION_OFFSETS } from "../protocol/directions";
 import type { Cell, Direction, Pickup, Rect, Rules, Snake } from "../protocol/types";
+import { contains } from "../state/geometry";
 
 export const MAX_QUEUED_TURNS = 3;
 /** Boost costs one length for this many second steps. */
@@ -118,8 +119,4 @@ export function cellAhead({ body: [head] }: Snake, dir: Direction, rules: Rules)
   const [x, y] = [head[0] + dx, head[1] + dy];
   const { width, height, walls } = rules;
   return walls === "wrap" ? [(x + width) % width, (y + height) % height] : [x, y];
-}
-
-export function contains(rect: Rect, [x, y]: Cell): boolean {
-  return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 }

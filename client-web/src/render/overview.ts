@@ -1,18 +1,20 @@
 import type { Rect } from "../protocol/types";
 import { lerpPoint, type Point } from "../state/geometry";
-import { type Viewport, viewportAround } from "./camera";
+import { type Screen, type Viewport, viewportAround } from "./camera";
 
 /** How many cells show beyond each wall. They leave room for a name above a head there. */
 const WALL_MARGIN = 2;
 /** The view is never narrower than this many cells. */
 const MIN_SIDE = 20;
+/** In pixels per cell. It matters only if the panels leave no room at all. */
+const MIN_SCALE = 0.01;
 const EASE_MS = 250;
 
 /** A view of all of the board that is in play. It zooms in smoothly as the walls close. */
 export class Overview {
   private shown: { centre: Point; sides: Point; at: number } | undefined;
 
-  viewport(bounds: Rect, width: number, height: number, now: number): Viewport {
+  viewport(bounds: Rect, { width, height, clear }: Screen, now: number): Viewport {
     let centre: Point = [bounds.x + (bounds.width - 1) / 2, bounds.y + (bounds.height - 1) / 2];
     let sides: Point = [padded(bounds.width), padded(bounds.height)];
     if (this.shown) {
@@ -21,7 +23,14 @@ export class Overview {
       sides = lerpPoint(sides, this.shown.sides, lag);
     }
     this.shown = { centre, sides, at: now };
-    return viewportAround(centre, width, height, Math.min(width / sides[0], height / sides[1]));
+    const fit = Math.min(
+      (clear.right - clear.left) / sides[0],
+      (clear.bottom - clear.top) / sides[1],
+    );
+    const scale = Math.max(MIN_SCALE, fit);
+    const x = centre[0] + (width - clear.left - clear.right) / 2 / scale;
+    const y = centre[1] + (height - clear.top - clear.bottom) / 2 / scale;
+    return viewportAround([x, y], width, height, scale);
   }
 }
 

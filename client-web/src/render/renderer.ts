@@ -1,19 +1,17 @@
 import type { Point } from "../state/geometry";
 import type { Scene } from "../state/scene";
 import { reducedMotionQuery } from "../util/reduced-motion";
-import { Camera, cameraTarget, type Viewport, viewportAround } from "./camera";
+import { type Box, Camera, type Screen, type Viewport } from "./camera";
 import { drawEffect, EFFECT_REACH, Effects } from "./effects";
 import { drawFloor, fadeCopies } from "./floor";
+import { drawFog, knownArea } from "./fog";
 import { FoodSprites } from "./food";
 import { Labels } from "./labels";
 import { Overview } from "./overview";
-import { drawBadges, drawPickup, drawTimers } from "./powers";
+import { drawBadges, drawPickup } from "./powers";
 import { animatedStyle, drawBoostSparks, drawSnake, staticStyle } from "./snake";
 import { drawTiles } from "./tiles";
 import { boxAround, visibleOffsets } from "./wrapping";
-
-/** How far above the middle of a head its label begins, in cells. */
-const LABEL_RISE = 0.95;
 
 /** Draws scenes on a canvas. Tiles and labels are measured in pixels, and all else in cells. */
 export class Renderer {
@@ -33,10 +31,12 @@ export class Renderer {
     this.ctx = ctx;
   }
 
-  draw(scene: Scene, now: number): void {
+  /** `clearArea` is the part of the canvas that no panel covers, in CSS pixels. */
+  draw(scene: Scene, now: number, clearArea?: Box): void {
     this.fitToScreen();
-    if (scene.rules.solo) drawTiles(this.ctx, scene);
-    else this.drawSmooth(scene, now);
+    const screen = screenOf(this.ctx.canvas, clearArea);
+    if (scene.rules.solo) drawTiles(this.ctx, scene, screen.clear);
+    else this.drawSmooth(scene, screen, now);
   }
 
   clear(): void {
@@ -44,13 +44,11 @@ export class Renderer {
     this.ctx.clearRect(0, 0, this.ctx.canvas.width, this.ctx.canvas.height);
   }
 
-  private drawSmooth(scene: Scene, now: number): void {
+  private drawSmooth(scene: Scene, screen: Screen, now: number): void {
     const ctx = this.ctx;
-    const { width, height } = ctx.canvas;
-    const aim = cameraTarget(scene.focus, scene.rules, width, height);
     const viewport = scene.overview
-      ? this.overview.viewport(scene.bounds, width, height, now)
-      : viewportAround(this.camera.follow(aim, scene.rules, now), width, height);
+      ? this.overview.viewport(scene.bounds, screen, now)
+      : this.camera.viewport(scene.focus, scene.rules, screen, now);
     const { scale } = viewport;
     ctx.setTransform(scale, 0, 0, scale, -viewport.left * scale, -viewport.top * scale);
     ctx.lineCap = "round";
@@ -58,8 +56,9 @@ export class Renderer {
     drawFloor(ctx, scene, viewport);
     this.drawObjects(scene, viewport, now);
     if (scene.overview && scene.rules.walls === "wrap") fadeCopies(ctx, scene, viewport);
-    this.drawNames(scene, viewport, now);
-    drawTimers(ctx, scene);
+    const known = scene.overview ? undefined : knownArea(scene.focus, scene.rules);
+    if (known) drawFog(ctx, known, viewport);
+    this.drawNames(scene, viewport, known, now);
   }
 
   private drawObjects(scene: Scene, viewport: Viewport, now: number): void {
@@ -99,7 +98,12 @@ export class Renderer {
     }
   }
 
-  private drawNames({ snakes, rules, overview }: Scene, viewport: Viewport, now: number): void {
+  private drawNames(
+    { snakes, rules, overview }: Scene,
+    viewport: Viewport,
+    known: Box | undefined,
+    now: number,
+  ): void {
     const pixel = devicePixelRatio * this.nameScale;
     const cell = viewport.scale / pixel;
     const board = {
@@ -109,17 +113,18 @@ export class Renderer {
       right: rules.width - 1,
       bottom: rules.height - 1,
     };
-    const named = overview && rules.walls === "wrap" ? board : viewport;
+    const named =
+      overview && rules.walls === "wrap" ? board : intersection(viewport, known ?? viewport);
     const anchors = snakes.flatMap((snake) => {
       const [x, y] = snake.path[0];
       return visibleOffsets(boxAround([[x, y]], 0.5), named, rules).map(([dx, dy]) => ({
         snake,
         x: (x + dx - viewport.left) * cell,
-        y: (y + dy - viewport.top - LABEL_RISE) * cell,
+        y: (y + dy - viewport.top) * cell,
       }));
     });
     this.ctx.setTransform(pixel, 0, 0, pixel, 0, 0);
-    this.labels.draw(this.ctx, anchors, this.ctx.canvas.width / pixel, now, overview);
+    this.labels.draw(this.ctx, anchors, cell, this.ctx.canvas.width / pixel, now, overview);
   }
 
   /** This runs every frame, because no event reports that a window has moved to a denser screen. */
@@ -130,4 +135,27 @@ export class Renderer {
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
   }
+}
+
+function screenOf({ width, height }: HTMLCanvasElement, clearArea: Box | undefined): Screen {
+  if (!clearArea)
+    return { width, height, clear: { left: 0, top: 0, right: width, bottom: height } };
+  const { left, top, right, bottom } = clearArea;
+  const ratio = devicePixelRatio;
+  const clear = {
+    left: left * ratio,
+    top: top * ratio,
+    right: right * ratio,
+    bottom: bottom * ratio,
+  };
+  return { width, height, clear };
+}
+
+function intersection(a: Box, b: Box): Box {
+  return {
+    left: Math.max(a.left, b.left),
+    top: Math.max(a.top, b.top),
+    right: Math.min(a.right, b.right),
+    bottom: Math.min(a.bottom, b.bottom),
+  };
 }

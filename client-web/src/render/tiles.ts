@@ -1,6 +1,7 @@
 import type { Mode } from "../protocol/types";
 import type { Point } from "../state/geometry";
 import type { Scene } from "../state/scene";
+import type { Box } from "./camera";
 import { PALETTE } from "./palette";
 
 /** How a one-player board looks. Sizes are pixels at the base size, and scale together. */
@@ -42,17 +43,15 @@ const DEFAULT_THEME: TileTheme = {
   obstacle: PALETTE.safeWall,
 };
 
-// CSS pixels left free around the board. The score and the buttons go beside it or above it.
-const EDGE = 12;
-const BESIDE = 140;
-const ABOVE = 110;
+/** CSS pixels left free around the board. */
+const EDGE = 4;
 
-/** Draws the whole board in the middle of the canvas, on whole pixels so that it stays sharp. */
-export function drawTiles(ctx: CanvasRenderingContext2D, scene: Scene): void {
+/** Draws the whole board in the middle of `area`, on whole pixels so that it stays sharp. */
+export function drawTiles(ctx: CanvasRenderingContext2D, scene: Scene, area: Box): void {
   const { rules, snakes, food } = scene;
   const theme = THEMES[rules.mode] ?? DEFAULT_THEME;
   const { width, height } = ctx.canvas;
-  const tile = tileSize(scene, width, height);
+  const tile = tileSize(scene, area);
   const scaled = (base: number) => Math.max(1, Math.round((base * tile) / theme.tile));
   const [across, down] = [rules.width * tile, rules.height * tile];
   const gap = scaled(theme.gap);
@@ -68,7 +67,10 @@ export function drawTiles(ctx: CanvasRenderingContext2D, scene: Scene): void {
 
   ctx.resetTransform();
   fill(PALETTE.outside, 0, 0, width, height);
-  ctx.translate(Math.floor((width - across) / 2), Math.floor((height - down) / 2));
+  ctx.translate(
+    Math.floor((area.left + area.right - across) / 2),
+    Math.floor((area.top + area.bottom - down) / 2),
+  );
   if (theme.border) {
     const border = scaled(theme.border.width);
     fill(theme.border.colour, -border, -border, across + 2 * border, down + 2 * border);
@@ -101,12 +103,11 @@ export function drawTiles(ctx: CanvasRenderingContext2D, scene: Scene): void {
   }
 }
 
-function tileSize({ rules, overview }: Scene, width: number, height: number): number {
-  const fit = (marginX: number, marginY: number) =>
-    Math.min(
-      (width - 2 * marginX * devicePixelRatio) / rules.width,
-      (height - 2 * marginY * devicePixelRatio) / rules.height,
-    );
-  const size = overview ? fit(EDGE, EDGE) : Math.max(fit(BESIDE, EDGE), fit(EDGE, ABOVE));
+function tileSize({ rules }: Scene, { left, top, right, bottom }: Box): number {
+  const edges = 2 * EDGE * devicePixelRatio;
+  const size = Math.min(
+    (right - left - edges) / rules.width,
+    (bottom - top - edges) / rules.height,
+  );
   return Math.max(2, Math.floor(size));
 }

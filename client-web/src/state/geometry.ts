@@ -1,4 +1,4 @@
-import type { Rules } from "../protocol/types";
+import type { Rect, Rules } from "../protocol/types";
 
 /** A position measured in cells. Whole numbers are the centres of cells. */
 export type Point = readonly [x: number, y: number];
@@ -18,6 +18,10 @@ export function distance(from: Point, to: Point): number {
 
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(Math.max(value, min), max);
+}
+
+export function contains(rect: Rect, [x, y]: Point): boolean {
+  return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 }
 
 /** Returns the value closest to `anchor` that equals `value` modulo `period`. */

@@ -33,6 +33,9 @@ export interface LocalSeat extends LocalPlayer {
 const KILL_FEED_LINES = 4;
 const KILL_FEED_SECONDS = 5;
 
+/** For this long after a crash, a key was probably meant for the snake that has died. */
+const CRASH_SECONDS = 1;
+
 /** The server names a round's replay only during its result, so a reload would lose it. */
 const storedLastRound = new StoredValue<{ room: string; replay: string }>(
   "sessionStorage",
@@ -173,6 +176,17 @@ export class RoomState {
     if (this.finished && this.welcome.rules.lockstep) return false;
     const hasNoSnake = this.status === "over" || this.status === "watching";
     return this.spectator || this.sittingOut || (!this.round && hasNoSnake);
+  }
+
+  get hasJustCrashed(): boolean {
+    const since = this.outcome ? -this.secondsUntil(this.outcome.tick) : Infinity;
+    return Math.abs(since) < CRASH_SECONDS;
+  }
+
+  /** Boost shares its key with Play again, which therefore waits for a moment after a crash. */
+  get mayStillPressBoost(): boolean {
+    const { boost, lockstep } = this.welcome.rules;
+    return boost && !lockstep && this.hasJustCrashed;
   }
 
   /** Whether the player has won the round whose result stands. */

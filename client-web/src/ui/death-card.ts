@@ -16,9 +16,18 @@ export class DeathCard {
   private readonly score = byId("final-score");
   private readonly time = byId("final-time");
   private readonly ranking = byId("death-ranking");
+  private readonly againButton = byId("play-again");
   private readonly watchButton = byId("death-watch");
   private readonly replayLink = byId("death-replay", HTMLAnchorElement);
   private readonly scoresLink = byId("death-scores", HTMLAnchorElement);
+
+  constructor() {
+    // Space presses a button when it is released, which may be after the guard has ended.
+    this.againButton.addEventListener("keydown", (event) => {
+      if (event.code === "Space" && this.element.classList.contains("guarded"))
+        event.preventDefault();
+    });
+  }
 
   update(room: RoomState): void {
     const { outcome, score, secondsLived, solo, welcome } = room;
@@ -30,6 +39,8 @@ export class DeathCard {
     setReplayLink(this.replayLink, outcome?.replay);
     setLink(this.scoresLink, scoresUrl(location.href, { mode: welcome.rules.mode }));
     this.keepClearOfCrash(room);
+    this.element.classList.toggle("guarded", room.mayStillPressBoost);
+    this.againButton.setAttribute("aria-disabled", String(room.mayStillPressBoost));
   }
 
   private keepClearOfCrash({ head, welcome: { rules } }: RoomState): void {

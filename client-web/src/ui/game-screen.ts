@@ -10,6 +10,7 @@ import { Countdown } from "./countdown";
 import { DeathCard } from "./death-card";
 import { describeStatus } from "./describe";
 import type { RoomCommand } from "./describe-error";
+import { Hud } from "./hud";
 import { KillFeed } from "./kill-feed";
 import { LeadersPanel } from "./leaders-panel";
 import { LobbyCard } from "./lobby-card";
@@ -20,6 +21,7 @@ import type { NewGameCard } from "./new-game-card";
 import { Notice } from "./notice";
 import type { Panel } from "./panel";
 import { PodiumCard } from "./podium-card";
+import { PowersPanel } from "./powers-panel";
 import { ReactionBar, ReactionFeed } from "./reactions";
 import { ResultCard } from "./result-card";
 import { SpectatorPanel } from "./spectator-panel";
@@ -37,6 +39,7 @@ export type Overlay = "lobby" | "settings";
 /** Everything that is shown over the board during a game: the panels, and one card or none. */
 export class GameScreen {
   readonly boostButton = new BoostButton();
+  readonly hud = new Hud();
   readonly menu: Menu;
   private readonly notice = new Notice();
   /** The panels of a player who has the device to themselves, and of players who share it. */
@@ -62,6 +65,7 @@ export class GameScreen {
       new LeadersPanel((id) => listener.onWatch(id)),
       new KillFeed(),
       new Countdown(),
+      new PowersPanel(),
     ];
     const personal = [
       new StatsPanel(),
@@ -77,6 +81,7 @@ export class GameScreen {
 
   hide(): void {
     for (const panel of Object.values(this.panels).flat()) panel.hide();
+    this.hud.hide();
     this.menu.hide();
     this.notice.hide();
     this.announcer.say("");
@@ -87,7 +92,6 @@ export class GameScreen {
     this.hide();
     this.cards.show(undefined);
     this.notice.show(text);
-    this.notice.setLow(false);
     this.menu.show();
   }
 
@@ -103,14 +107,13 @@ export class GameScreen {
     const card = this.chooseCard(room, overlay);
     card?.update(room);
     this.cards.show(card?.element);
+    this.hud.update(room, card !== undefined);
     this.reactionBar.update(room, card?.element);
     const panels = this.panels[room.shared ? "shared" : "alone"];
     for (const panel of panels) panel.update(room, card !== undefined);
     this.menu.update(room, card === this.lobbyCard);
     this.announcer.update(room);
     this.notice.show(alert || (card ? "" : describeStatus(room, currentDevice())));
-    const staysDuringPlay = room.welcome.rules.lockstep || alert !== "";
-    this.notice.setLow(room.solo || (room.status === "alive" && staysDuringPlay));
   }
 
   private chooseCard(room: RoomState, overlay: Overlay | undefined) {

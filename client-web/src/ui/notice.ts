@@ -13,9 +13,4 @@ export class Notice {
   hide(): void {
     setVisible(this.element, false);
   }
-
-  /** Text that stays during play goes at the bottom, clear of the snake. */
-  setLow(low: boolean): void {
-    this.element.classList.toggle("low", low);
-  }
 }

@@ -59,6 +59,11 @@ export class StartCard {
     this.cards.show(this.element);
   }
 
+  /** Whether the card is open, with no invitation. */
+  get offersEveryGame(): boolean {
+    return !this.element.hidden && !this.choices.hidden;
+  }
+
   /** Adds the settings of the room that the player is invited to. */
   showSettings(room: Room): void {
     const count = t("lobby.playerCount", { players: room.players, max: room.max_players });

@@ -2,6 +2,24 @@ export const DESKTOP = { viewport: { width: 1100, height: 700 } };
 export const PHONE = { viewport: { width: 320, height: 568 }, isMobile: true, hasTouch: true };
 export const PHONE_LANDSCAPE = { ...PHONE, viewport: { width: 568, height: 320 } };
 
+/** Phones both ways up, tablets, laptops, a square, and the widest and tallest of screens. */
+export const SCREEN_SIZES = [
+  [320, 568],
+  [375, 553],
+  [390, 720],
+  [412, 915],
+  [568, 320],
+  [667, 331],
+  [844, 390],
+  [768, 1024],
+  [1024, 768],
+  [640, 640],
+  [1366, 625],
+  [1920, 1080],
+  [2560, 720],
+  [720, 2560],
+];
+
 export const DEVICES = [
   ["desktop", DESKTOP],
   ["phone", PHONE],

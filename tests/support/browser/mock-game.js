@@ -13,9 +13,9 @@ export const WELCOME = {
 
 /**
  * Visits the real page, but answers each of its `join`s with `answer(join, socket)`. It answers
- * pings too, unless it is `silent`.
+ * pings too, unless it is `silent`. The other options are as for `visit`.
  */
-export async function visitMockGame(t, query, answer, { silent = false } = {}) {
+export async function visitMockGame(t, query, answer, { silent = false, ...device } = {}) {
   const server = await startServer(t);
   const joins = [];
   const mockServer = (socket) =>
@@ -35,5 +35,5 @@ export async function visitMockGame(t, query, answer, { silent = false } = {}) {
     await page.route(/api\/rooms\/./, (route) => route.fulfill({ json: {} }));
     await page.routeWebSocket(/\/ws/, mockServer);
   };
-  return { ada: await visit(t, server.url + query, { prepare }), joins };
+  return { ada: await visit(t, server.url + query, { ...device, prepare }), joins };
 }

@@ -1,6 +1,7 @@
 import type { InputAction, InputTarget } from "../../input/actions";
-import { cellAhead, contains } from "../../netcode/predictor";
+import { cellAhead } from "../../netcode/predictor";
 import type { Direction } from "../../protocol/types";
+import { contains } from "../../state/geometry";
 import type { RoomState } from "../../state/room-state";
 import type { Game } from "./game";
 

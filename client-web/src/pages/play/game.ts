@@ -9,6 +9,7 @@ import { type Interruption, RoomSession, type SessionListener } from "../../net/
 import { createView, type View } from "../../netcode/create-view";
 import type { RoomMessage } from "../../protocol/messages";
 import type { Direction, ErrorMessage, Welcome } from "../../protocol/types";
+import { withBoardFilled } from "../../state/filled-board";
 import { storedOutcome } from "../../state/life";
 import { RoomState } from "../../state/room-state";
 import type { Scene } from "../../state/scene";
@@ -92,7 +93,7 @@ export class Game implements SessionListener {
     const own = (showsKillCam ? view?.killCam?.sceneAt(now) : undefined) ?? view?.sceneAt(now);
     const scene = own && (this.shared?.share(own, now) ?? own);
     if (scene) this.cues.onScene(scene);
-    return scene;
+    return scene && room?.outcome?.type === "won" ? withBoardFilled(scene) : scene;
   }
 
   leave(): void {
@@ -126,7 +127,7 @@ export class Game implements SessionListener {
   }
 
   spawn(): void {
-    if (!this.room?.maySpawn) return;
+    if (!this.room?.maySpawn || this.room.mayStillPressBoost) return;
     this.session.send({ type: "spawn", skin: chosenSkin() });
     this.room.onSpawnRequested();
     this.alerts.clear();
@@ -236,9 +237,13 @@ export class Game implements SessionListener {
     this.shared?.enter(welcome.room, chosenSkin());
   }
 
-  private onSettingsChanged({ spectator }: Welcome): void {
-    if (this.overlay !== "settings") this.alerts.show(t("settings.changed"), SETTINGS_ALERT_MS);
-    this.overlay = this.overlay && spectator ? "lobby" : undefined;
+  private onSettingsChanged({ spectator, rules }: Welcome): void {
+    const isOwnChange = this.overlay === "settings";
+    if (!isOwnChange) this.alerts.show(t("settings.changed"), SETTINGS_ALERT_MS);
+    // Without rounds a seat comes with a snake, so the host watches until they press Play.
+    const stepsOut = isOwnChange && !rules.round_based && !spectator && !this.shared;
+    if (stepsOut) this.session.send({ type: "spectate" });
+    this.overlay = this.overlay && (spectator || stepsOut) ? "lobby" : undefined;
   }
 
   private onError(error: ErrorMessage): void {

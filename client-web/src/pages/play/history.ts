@@ -7,9 +7,13 @@ import { pageUrl } from "../../net/urls";
 
 const ABOVE_FIRST_PAGE = "above-first-page";
 
+export function isAtFirstEntry(): boolean {
+  return history.state !== ABOVE_FIRST_PAGE;
+}
+
 /** Makes sure that the entry before this one is the first page. */
 export function leaveFirstPage(): void {
-  if (history.state === ABOVE_FIRST_PAGE) return;
+  if (!isAtFirstEntry()) return;
   showRoomInUrl(undefined);
   history.pushState(ABOVE_FIRST_PAGE, "");
 }

@@ -6,6 +6,7 @@ import { roomFromUrl } from "../../net/urls";
 import { Renderer } from "../../render/renderer";
 import type { Cards } from "../../ui/cards";
 import { byId } from "../../ui/dom";
+import { isAtFirstEntry } from "./history";
 import { Navigation } from "./navigation";
 
 /** The page of the game itself. It connects the buttons and input devices, and draws each frame. */
@@ -33,7 +34,7 @@ export class PlayPage {
       "visibilitychange",
       () => document.hidden && navigation.game?.pause(),
     );
-    addEventListener("popstate", () => this.goHome(roomFromUrl(location.href)));
+    addEventListener("popstate", () => this.onHistoryMoved());
     navigation.start();
     requestAnimationFrame((now) => this.drawFrame(now));
   }
@@ -73,6 +74,14 @@ export class PlayPage {
     }
   }
 
+  /** After Leave both entries of the history show the first page, so Back must pass the lower one. */
+  private onHistoryMoved(): void {
+    const invitation = roomFromUrl(location.href);
+    const changesNothing = !invitation && this.navigation.startCard.offersEveryGame;
+    if (changesNothing && isAtFirstEntry()) history.back();
+    else this.goHome(invitation);
+  }
+
   private goHome(invitation?: string): void {
     if (!this.navigation.atFirstPage) this.renderer.clear();
     this.navigation.showFirstPage(invitation);
@@ -82,6 +91,6 @@ export class PlayPage {
     requestAnimationFrame((next) => this.drawFrame(next));
     this.navigation.gameScreen.menu.showPing(this.navigation.game?.pingMs);
     const scene = this.navigation.sceneAt(now);
-    if (scene) this.renderer.draw(scene, now);
+    if (scene) this.renderer.draw(scene, now, this.navigation.gameScreen.hud.clearArea);
   }
 }

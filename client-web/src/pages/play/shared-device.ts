@@ -7,9 +7,6 @@ import type { LocalSeat, RoomState } from "../../state/room-state";
 import type { Scene } from "../../state/scene";
 import { Companion } from "./companion";
 
-/** For this long after a crash, a key is a turn that came too late, and asks for no new snake. */
-const CRASH_SECONDS = 1;
-
 /** What one set of keys or one gamepad steers. */
 interface Steerable {
   readonly liveRoom: RoomState | undefined;
@@ -90,8 +87,7 @@ class LocalInput implements InputTarget {
 
   perform(action: InputAction): void {
     const room = this.player.liveRoom;
-    const hasJustCrashed = room?.outcome && -room.secondsUntil(room.outcome.tick) < CRASH_SECONDS;
-    if (!room || (room.maySpawn && !hasJustCrashed)) this.player.spawn();
+    if (!room || (room.maySpawn && !room.hasJustCrashed)) this.player.spawn();
     else if (action === "boost") this.player.setBoost(true);
     else if (action !== "spawn" && action !== "pause") this.player.turn(action);
   }

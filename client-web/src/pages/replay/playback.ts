@@ -1,6 +1,7 @@
 import type { Score } from "../../net/urls";
 import { interpolateScene, sceneOf } from "../../netcode/interpolation";
 import { eventsBetween } from "../../netcode/scene-events";
+import { withBoardFilled } from "../../state/filled-board";
 import { clamp, type Point } from "../../state/geometry";
 import type { Scene, SceneEvent, Viewer } from "../../state/scene";
 import { NO_SNAKE, type ReplayIndex } from "./replay-index";
@@ -126,7 +127,8 @@ export class Playback {
     const current = this.index.snapshotAt(frame);
     const hasCrashed = current.snakes.size === 0 && frame > 0;
     const shown = hasCrashed ? this.index.snapshotAt(frame - 1) : current;
-    return { ...sceneOf(shown, this.viewer), overview: true };
+    const scene = { ...sceneOf(shown, this.viewer), overview: true };
+    return hasCrashed && this.index.file.end.outcome === "won" ? withBoardFilled(scene) : scene;
   }
 
   private smoothScene(events: SceneEvent[]): Scene {

@@ -39,7 +39,8 @@ export class Stage extends Panel {
     paintTeam(this.heading, (finished ? championOf(round) : result?.winner)?.team);
     const count = room.missingPlayers;
     const note = count > 0 ? t("lobby.waitingForMore", { count }) : describeLobby(room);
-    setText(this.note, inLobby ? note : "");
+    const voided = round.voided && t("lobby.voided", { number: round.voided });
+    setText(this.note, inLobby ? voided || note : "");
     this.podium.update(finished ? round : undefined);
     this.joinCode.update(room, inLobby);
     const players = inLobby ? [...(roster?.players ?? [])] : [];
