@@ -5,7 +5,7 @@ import { openProfile } from "../../tests/support/browser/browser.js";
 import { startServer } from "../../tests/support/node/server.js";
 import { withCleanup } from "./cleanup.js";
 
-const TARGET = { snakes: 60, ms: 4 };
+const TARGET = { snakes: 60, ms: 2.5 };
 const ARENA = { width: 40, height: 40, walls: "wrap", bots: 62 };
 const WARM_UP_FRAMES = 100;
 const FRAMES = 300;
@@ -44,16 +44,17 @@ await withCleanup(async (run) => {
   await page.goto(server.url);
   const session = await profile.newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  /** Waits for that many frames, and resolves with the CPU time that all scripts have had. */
+  /** Waits for that many frames, and resolves with the CPU time that scripts and their thread have had. */
   const cpuMsAfter = async (frames) => {
     const enough = (count) => frameTimes.size >= count;
     await page.waitForFunction(enough, frames, { polling: 200, timeout: 120_000 });
     const { metrics } = await session.send("Performance.getMetrics");
-    return 1000 * metrics.find(({ name }) => name === "ScriptDuration").value;
+    const ms = (metric) => 1000 * metrics.find(({ name }) => name === metric).value;
+    return { scripts: ms("ScriptDuration"), thread: ms("TaskDuration") };
   };
-  const warmUpMs = await cpuMsAfter(WARM_UP_FRAMES);
+  const before = await cpuMsAfter(WARM_UP_FRAMES);
   await page.evaluate(() => frameTimes.clear());
-  const cpuMs = (await cpuMsAfter(FRAMES)) - warmUpMs;
+  const after = await cpuMsAfter(FRAMES);
 
   const times = (await page.evaluate(() => [...frameTimes.values()])).sort((a, b) => a - b);
   const at = (sorted, part) => sorted[Math.floor(sorted.length * part)];
@@ -64,7 +65,8 @@ await withCleanup(async (run) => {
   const [median, slow] = [at(times, 0.5), at(times, 0.95)];
   console.log(`${times.length} frames with a median of ${snakes} snakes in view`);
   console.log(`script time: median ${median.toFixed(1)} ms, 95th percentile ${slow.toFixed(1)} ms`);
-  console.log(`CPU time of all scripts: ${(cpuMs / times.length).toFixed(1)} ms a frame`);
+  const cpu = (part) => `${((after[part] - before[part]) / times.length).toFixed(1)} ms`;
+  console.log(`CPU time a frame: ${cpu("scripts")} in scripts, ${cpu("thread")} with painting`);
   if (snakes >= TARGET.snakes && median < TARGET.ms) return;
   console.error(`The target is a median under ${TARGET.ms} ms with ${TARGET.snakes} snakes.`);
   process.exitCode = 2;

@@ -1,4 +1,4 @@
-import type { Snake } from "../protocol/types";
+import type { Cell, Snake } from "../protocol/types";
 import { cellKey, distance, lerpPoint, nearestCopy } from "../state/geometry";
 import type { Scene, SceneFood, SceneSnake, Viewer } from "../state/scene";
 import type { Snapshot } from "../state/snapshot";
@@ -39,9 +39,12 @@ export function interpolateSnake(
   to: Snake,
   fraction: number,
   viewer: Viewer,
+  visibility = 1,
 ): SceneSnake {
+  const { path, heading } = interpolatePose(from, to, fraction, viewer.rules);
   return {
-    ...interpolatePose(from, to, fraction, viewer.rules),
+    path,
+    heading,
     id: to.id,
     name: to.name,
     bot: to.bot ?? false,
@@ -49,14 +52,14 @@ export function interpolateSnake(
     skin: to.skin,
     team: to.team,
     boosting: stepsTaken(from, to, viewer.rules) === MAX_STEPS_PER_TICK,
-    visibility: 1,
+    visibility,
   };
 }
 
 function interpolateSnakes(before: Snapshot, after: Snapshot, fraction: number, viewer: Viewer) {
   const snakes: SceneSnake[] = [];
   const add = (from: Snake, to: Snake, visibility: number) =>
-    snakes.push({ ...interpolateSnake(from, to, fraction, viewer), visibility });
+    snakes.push(interpolateSnake(from, to, fraction, viewer, visibility));
 
   // A player keeps their id after a death, so the same id in both snapshots may be two lives.
   const died = new Set(before === after ? [] : after.deaths.map((death) => death.id));
@@ -72,7 +75,8 @@ function interpolateSnakes(before: Snapshot, after: Snapshot, fraction: number, 
 }
 
 function interpolateFood(before: Snapshot, after: Snapshot, fraction: number): SceneFood[] {
-  const gone = new Map(before.food.map((at) => [cellKey(at), at]));
+  const gone = new Map<number, Cell>();
+  for (const at of before.food) gone.set(cellKey(at), at);
   const food: SceneFood[] = after.food.map((at) => ({
     at,
     visibility: gone.delete(cellKey(at)) ? 1 : fraction,

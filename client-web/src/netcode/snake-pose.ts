@@ -23,7 +23,7 @@ export function interpolatePose(before: Snake, after: Snake, fraction: number, r
   const steps = stepsTaken(before, after, rules);
   if (steps === undefined) return interpolatePose(after, after, 1, rules);
 
-  const trail = unwrap([...after.body.slice(0, steps), ...before.body], rules);
+  const trail = unwrap(after.body.slice(0, steps).concat(before.body), rules);
   const head = steps * (1 - fraction);
   const tail = lerp(trail.length, Math.min(after.body.length, trail.length), fraction) - 1;
   const from = HEADINGS[before.dir];
@@ -40,21 +40,25 @@ export function interpolatePose(before: Snake, after: Snake, fraction: number, r
 
 /** Returns how many cells the head moved, or `undefined` if `after` does not continue `before`. */
 export function stepsTaken(before: Snake, after: Snake, rules: Rules): number | undefined {
-  const [oldHead] = before.body;
-  if (!oldHead) return undefined;
-  const gaps = after.body
-    .slice(0, MAX_STEPS_PER_TICK)
-    .map((cell) => distance(nearestCopy(cell, oldHead, rules), oldHead));
-  if (gaps[0] === 0) return 0;
-  const neighbour = gaps.indexOf(1);
-  return neighbour < 0 ? undefined : neighbour + 1;
+  const oldHead = before.body[0];
+  for (let index = 0; index < MAX_STEPS_PER_TICK; index++) {
+    const cell = after.body[index];
+    if (!oldHead || !cell) break;
+    const gap = distance(nearestCopy(cell, oldHead, rules), oldHead);
+    if (gap === 0 && index === 0) return 0;
+    if (gap === 1) return index + 1;
+  }
+  return undefined;
 }
 
 /** Returns the cells as one unbroken line, which may run past a wrapping edge. */
-function unwrap(cells: readonly Cell[], rules: Rules): Point[] {
-  const line: Point[] = [];
-  for (const cell of cells) line.push(nearestCopy(cell, line.at(-1) ?? cell, rules));
-  return line;
+function unwrap(cells: readonly Cell[], rules: Rules): readonly Point[] {
+  if (rules.walls !== "wrap") return cells;
+  let previous: Point | undefined;
+  return cells.map((cell) => {
+    previous = nearestCopy(cell, previous ?? cell, rules);
+    return previous;
+  });
 }
 
 /** `index` may lie between two of the trail's points. */

@@ -11,6 +11,25 @@ export function fillCircle(
   ctx.fill();
 }
 
+const DOT_SCALE = 1024;
+
+/**
+ * Lets `draw` fill many circles with `fillDot`. Chromium has a way to fill a circle that is five times
+ * quicker, but only for a radius of 1 or more. So this shrinks the canvas's unit meanwhile.
+ */
+export function withDots(ctx: CanvasRenderingContext2D, draw: () => void): void {
+  ctx.scale(1 / DOT_SCALE, 1 / DOT_SCALE);
+  draw();
+  ctx.scale(DOT_SCALE, DOT_SCALE);
+}
+
+/** Fills a circle in the current colour. It may be called only within `withDots`. */
+export function fillDot(ctx: CanvasRenderingContext2D, x: number, y: number, radius: number): void {
+  ctx.beginPath();
+  ctx.arc(x * DOT_SCALE, y * DOT_SCALE, radius * DOT_SCALE, 0, 2 * Math.PI);
+  ctx.fill();
+}
+
 export function strokePath(
   ctx: CanvasRenderingContext2D,
   line: Path2D,

@@ -1,6 +1,6 @@
 import { clamp, type Point } from "../state/geometry";
 import type { SceneEvent } from "../state/scene";
-import { traceCircle } from "./canvas";
+import { fillDot, withDots } from "./canvas";
 import { foodColour } from "./food";
 import { colourOf } from "./skins";
 
@@ -9,8 +9,18 @@ const MAX_EFFECTS = 48;
 /** The most points along a dead snake's body that throw sparks. */
 const MAX_BURSTS = 24;
 const GOLDEN_ANGLE = 2.4;
+/** How many sparks each point throws, and how far they fly and their radius, in cells. */
+const SPARKS = {
+  eat: { sparks: 6, reach: 1.4, size: 0.14 },
+  death: { sparks: 4, reach: 1.9, size: 0.3 },
+};
+/** Where each spark of an effect flies to, as a part of the effect's reach. */
+const FLIGHTS = Array.from({ length: MAX_BURSTS * SPARKS.death.sparks }, (_, spark): Point => {
+  const radius = 0.7 + 0.3 * Math.sin(spark * 7);
+  return [radius * Math.cos(spark * GOLDEN_ANGLE), radius * Math.sin(spark * GOLDEN_ANGLE)];
+});
 
-/** How far an effect reaches from its points, in cells. */
+/** The furthest that any effect reaches from its points, in cells. */
 export const EFFECT_REACH = 3.5;
 
 export interface Effect {
@@ -41,29 +51,30 @@ export class Effects {
   }
 }
 
+export function reachOf({ event }: Effect): number {
+  return event.type === "eat" ? SPARKS.eat.reach + SPARKS.eat.size : EFFECT_REACH;
+}
+
 export function drawEffect(ctx: CanvasRenderingContext2D, effect: Effect, now: number): void {
   const { event, points } = effect;
   const progress = progressOf(effect, now);
   const spread = 1 - (1 - progress) ** 3;
   const isEating = event.type === "eat";
   const colour = isEating ? foodColour(event.at) : colourOf(event.snake);
-  const [sparks, reach, size] = isEating ? [6, 1.4, 0.14] : [4, 1.9, 0.3];
+  const { sparks, reach, size } = SPARKS[event.type];
 
-  ctx.beginPath();
-  for (const [index, [x, y]] of points.entries()) {
-    for (let spark = index * sparks; spark < (index + 1) * sparks; spark++) {
-      const angle = spark * GOLDEN_ANGLE;
-      const radius = reach * spread * (0.7 + 0.3 * Math.sin(spark * 7));
-      traceCircle(
-        ctx,
-        x + radius * Math.cos(angle),
-        y + radius * Math.sin(angle),
-        size * (1 - progress),
-      );
-    }
-  }
   ctx.fillStyle = colour;
-  ctx.fill();
+  withDots(ctx, () => {
+    let spark = 0;
+    for (const point of points) {
+      for (const end = spark + sparks; spark < end; spark++) {
+        const flight = FLIGHTS[spark] ?? point;
+        const x = point[0] + reach * spread * flight[0];
+        const y = point[1] + reach * spread * flight[1];
+        fillDot(ctx, x, y, size * (1 - progress));
+      }
+    }
+  });
 
   const [x, y] = points[0] ?? event.at;
   ctx.strokeStyle = colour;

@@ -12,29 +12,24 @@ const STRIPE_GAP = 2;
 /** Draws the whole background: the grid, and the walls or the seams where the board wraps. */
 export function drawFloor(ctx: CanvasRenderingContext2D, scene: Scene, viewport: Viewport): void {
   const { rules, bounds, nextBounds } = scene;
-  const screen = new Path2D();
-  screen.rect(
-    viewport.left,
-    viewport.top,
-    viewport.right - viewport.left,
-    viewport.bottom - viewport.top,
-  );
+  const { left, top, right, bottom } = viewport;
   ctx.fillStyle = PALETTE.floor;
-  ctx.fill(screen);
-  strokePath(ctx, grid(viewport, 1, 1), 0.04, PALETTE.grid);
+  ctx.fillRect(left, top, right - left, bottom - top);
+  drawGrid(ctx, viewport, 1, 1, 0.04, PALETTE.grid);
   drawObstacles(ctx, scene, viewport);
 
   if (rules.walls === "wrap") {
-    strokePath(ctx, grid(viewport, rules.width, rules.height), 0.08, PALETTE.seam);
+    drawGrid(ctx, viewport, rules.width, rules.height, 0.08, PALETTE.seam);
     return;
   }
   if (nextBounds) drawClosingArea(ctx, bounds, nextBounds);
   const wall = outline(bounds, WALL_WIDTH / 2);
-  screen.addPath(wall);
+  const outside = new Path2D(wall);
+  outside.rect(left, top, right - left, bottom - top);
   ctx.fillStyle = PALETTE.outside;
-  ctx.fill(screen, "evenodd");
+  ctx.fill(outside, "evenodd");
   const deadly = rules.walls === "solid";
-  if (deadly && !containsViewport(bounds, viewport)) drawHazard(ctx, screen, viewport);
+  if (deadly && !containsViewport(bounds, viewport)) drawHazard(ctx, outside, viewport);
   drawWall(ctx, wall, deadly ? PALETTE.deadlyWall : PALETTE.safeWall);
 }
 
@@ -98,17 +93,22 @@ function drawWall(ctx: CanvasRenderingContext2D, wall: Path2D, colour: string): 
   strokePath(ctx, wall, WALL_WIDTH, colour);
 }
 
-function grid(viewport: Viewport, across: number, down: number): Path2D {
-  const lines = new Path2D();
-  for (let x = Math.floor(viewport.left / across) * across - 0.5; x < viewport.right; x += across) {
-    lines.moveTo(x, viewport.top);
-    lines.lineTo(x, viewport.bottom);
+/** Each line is a rectangle, because a browser paints those much faster than one path of them all. */
+function drawGrid(
+  ctx: CanvasRenderingContext2D,
+  { left, top, right, bottom }: Viewport,
+  across: number,
+  down: number,
+  line: number,
+  colour: string,
+): void {
+  ctx.fillStyle = colour;
+  for (let x = Math.floor(left / across) * across - 0.5; x < right; x += across) {
+    ctx.fillRect(x - line / 2, top, line, bottom - top);
   }
-  for (let y = Math.floor(viewport.top / down) * down - 0.5; y < viewport.bottom; y += down) {
-    lines.moveTo(viewport.left, y);
-    lines.lineTo(viewport.right, y);
+  for (let y = Math.floor(top / down) * down - 0.5; y < bottom; y += down) {
+    ctx.fillRect(left, y - line / 2, right - left, line);
   }
-  return lines;
 }
 
 function outline({ x, y, width, height }: Rect, margin: number): Path2D {

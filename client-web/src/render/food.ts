@@ -6,8 +6,8 @@ import { PALETTE } from "./palette";
 /** The distance from the middle of a piece to the edge of its glow, in cells. */
 const GLOW_RADIUS = 0.8;
 
-export function foodColour([x, y]: Point): string {
-  return PALETTE.food[(x + 2 * y) % PALETTE.food.length] ?? PALETTE.food[0];
+export function foodColour(at: Point): string {
+  return PALETTE.food[(at[0] + 2 * at[1]) % PALETTE.food.length] ?? PALETTE.food[0];
 }
 
 /** Draws food from one sprite for each colour, made at the screen's scale so that it is sharp. */
@@ -26,7 +26,8 @@ export class FoodSprites {
     { at, visibility }: SceneFood,
     time: number | undefined,
   ): void {
-    const [x, y] = at;
+    const x = at[0];
+    const y = at[1];
     const colour = foodColour(at);
     const sprite = this.sprites.get(colour) ?? createSprite(colour, this.pixelsPerCell);
     this.sprites.set(colour, sprite);

@@ -1,21 +1,7 @@
-import { t } from "../i18n/messages";
-import { displayName } from "../i18n/names";
 import { clamp } from "../state/geometry";
 import type { SceneSnake } from "../state/scene";
 import { type Box, SIGHT_CELLS } from "./camera";
-import { PALETTE } from "./palette";
-import { colourOf } from "./skins";
-import { teamLook } from "./teams";
-
-// Sizes are in CSS pixels, so that a name can be read however small a cell is.
-const HEIGHT = 20;
-const MAX_WIDTH = 160;
-const PADDING = 8;
-const TAG_WIDTH = 24;
-/** The player's own label has a pointer of this length. */
-const POINTER = 4;
-const FONT = "600 12px system-ui, sans-serif";
-const TAG_FONT = "700 8px system-ui, sans-serif";
+import { HEIGHT, LabelSprite, POINTER } from "./label-sprite";
 
 /** How far from the middle of a head its label begins, in cells. */
 const RISE = 0.95;
@@ -23,6 +9,10 @@ const RISE = 0.95;
 /** More would hide the game. A view of the whole board has space for everyone's. */
 const MAX_LABELS = 14;
 const FADE_MS = 160;
+/** How many sprites are kept of snakes that are out of view, because most of those come back. */
+const SPARE_SPRITES = 100;
+/** Painting a sprite takes about a millisecond, so a crowd's labels appear over several frames. */
+const NEW_LABELS_PER_FRAME = 2;
 
 /** A snake, and the middle of its head. */
 export interface Anchor {
@@ -77,78 +67,58 @@ export function withoutOverlaps<T extends Box>(boxes: readonly T[], max = MAX_LA
 
 /** Draws names above heads. Where they overlap, the player's own wins, and a person's beats a bot's. */
 export class Labels {
-  private previous = new Map<number, { name: string; width: number; opacity: number }>();
+  private readonly sprites = new Map<number, LabelSprite>();
+  /** Only the labels that showed in the last frame have one. */
+  private opacities = new Map<number, number>();
   private drawnAt = 0;
 
+  /** Anchors and `cell` are in CSS pixels, and `pixel` is the size of one on the canvas. */
   draw(
     ctx: CanvasRenderingContext2D,
     anchors: readonly Anchor[],
     cell: number,
-    screenWidth: number,
+    pixel: number,
     now: number,
     showsAll: boolean,
   ): void {
     const fade = Math.max(0, now - this.drawnAt) / FADE_MS;
     this.drawnAt = now;
-    ctx.font = FONT;
-    ctx.textAlign = "left";
-    ctx.textBaseline = "middle";
+    const screenWidth = ctx.canvas.width / pixel;
+    if (this.sprites.size > anchors.length + SPARE_SPRITES) this.sprites.clear();
 
     const placer = new LabelPlacer(anchors, cell, screenWidth);
     const labels = [...anchors].sort(byPriority).flatMap((anchor) => {
       const { snake } = anchor;
-      const { id, team } = snake;
-      const name = (team ? `${teamLook(team).symbol} ` : "") + displayName(snake.name);
-      const before = this.previous.get(id);
-      const width =
-        before?.name === name ? before.width : Math.min(ctx.measureText(name).width, MAX_WIDTH);
-      const fullWidth = width + 2 * PADDING + (snake.bot ? TAG_WIDTH : 0);
-      const box = placer.place(anchor, fullWidth);
+      const sprite = this.spriteOf(ctx, snake, pixel);
+      const box = placer.place(anchor, sprite.width);
       if (!box) return [];
-      const isBelow = box.top > anchor.y;
-      return { ...box, snake, name, width, isBelow, opacity: before?.opacity ?? 0 };
+      const { left, top, right, bottom } = box;
+      return { left, top, right, bottom, snake, sprite, isBelow: top > anchor.y };
     });
     const shown = new Set(withoutOverlaps(labels, showsAll ? Infinity : MAX_LABELS));
+    const unpainted = [...shown].filter(({ sprite }) => !sprite.isPainted);
+    for (const label of unpainted.slice(NEW_LABELS_PER_FRAME)) shown.delete(label);
+    const before = this.opacities;
+    this.opacities = new Map();
+    ctx.resetTransform();
     for (const label of labels.reverse()) {
-      label.opacity = clamp(label.opacity + (shown.has(label) ? fade : -fade), 0, 1);
-      ctx.globalAlpha = label.opacity * label.snake.visibility;
-      if (label.opacity > 0) drawLabel(ctx, label.snake, label);
+      const { id, visibility } = label.snake;
+      const opacity = Math.min(1, (before.get(id) ?? 0) + (shown.has(label) ? fade : -fade));
+      if (opacity <= 0) continue;
+      this.opacities.set(id, opacity);
+      ctx.globalAlpha = opacity * visibility;
+      label.sprite.draw(ctx, label.left, label.top, label.isBelow);
     }
     ctx.globalAlpha = 1;
-    this.previous = new Map(labels.map((label) => [label.snake.id, label]));
   }
-}
 
-function drawLabel(
-  ctx: CanvasRenderingContext2D,
-  snake: SceneSnake,
-  { left, right, top, name, isBelow }: Box & { readonly name: string; readonly isBelow: boolean },
-): void {
-  const { own, bot, team } = snake;
-  const middle = top + HEIGHT / 2;
-  const radius = HEIGHT / 2 - 1;
-  ctx.beginPath();
-  ctx.arc(right - radius, middle, radius, -Math.PI / 2, Math.PI / 2);
-  ctx.arc(left + radius, middle, radius, Math.PI / 2, -Math.PI / 2);
-  ctx.closePath();
-  if (own) {
-    const centre = (left + right) / 2;
-    // The pointer runs clockwise, like the label's outline, so that their overlap is filled.
-    const side = isBelow ? -1 : 1;
-    const base = middle + side * (HEIGHT / 2 - 2);
-    ctx.moveTo(centre + side * 5, base);
-    ctx.lineTo(centre, middle + side * (HEIGHT / 2 + POINTER));
-    ctx.lineTo(centre - side * 5, base);
+  private spriteOf(ctx: CanvasRenderingContext2D, snake: SceneSnake, pixel: number): LabelSprite {
+    const kept = this.sprites.get(snake.id);
+    if (kept?.shows(snake, pixel)) return kept;
+    const sprite = new LabelSprite(ctx, snake, pixel);
+    this.sprites.set(snake.id, sprite);
+    return sprite;
   }
-  ctx.fillStyle = own ? "#fff" : `${PALETTE.outline}${team ? "d0" : "80"}`;
-  ctx.fill();
-  ctx.fillStyle = own ? PALETTE.outline : team ? colourOf(snake) : PALETTE.text;
-  ctx.fillText(name, left + PADDING, middle + 0.5, MAX_WIDTH);
-  if (!bot) return;
-  ctx.font = TAG_FONT;
-  ctx.fillStyle = own ? PALETTE.outline : PALETTE.safeWall;
-  ctx.fillText(t("tag.botOnBoard"), right - PADDING - TAG_WIDTH + 5, middle + 1, TAG_WIDTH - 4);
-  ctx.font = FONT;
 }
 
 function byPriority({ snake: a }: Anchor, { snake: b }: Anchor): number {

@@ -2,11 +2,11 @@ import type { Point } from "../state/geometry";
 import type { Scene } from "../state/scene";
 import { reducedMotionQuery } from "../util/reduced-motion";
 import { type Box, Camera, type Screen, type Viewport } from "./camera";
-import { drawEffect, EFFECT_REACH, Effects } from "./effects";
+import { drawEffect, EFFECT_REACH, Effects, reachOf } from "./effects";
 import { drawFloor, fadeCopies } from "./floor";
 import { drawFog, knownArea } from "./fog";
 import { FoodSprites } from "./food";
-import { Labels } from "./labels";
+import { type Anchor, Labels } from "./labels";
 import { Overview } from "./overview";
 import { drawBadges, drawPickup } from "./powers";
 import { animatedStyle, drawBoostSparks, drawSnake, staticStyle } from "./snake";
@@ -65,7 +65,9 @@ export class Renderer {
     const ctx = this.ctx;
     const reducedMotion = this.reducedMotion.matches;
     const drawWhereVisible = (points: readonly Point[], margin: number, draw: () => void) => {
-      for (const [x, y] of visibleOffsets(boxAround(points, margin), viewport, scene.rules)) {
+      for (const offset of visibleOffsets(boxAround(points, margin), viewport, scene.rules)) {
+        const x = offset[0];
+        const y = offset[1];
         if (x || y) ctx.translate(x, y);
         draw();
         if (x || y) ctx.translate(-x, -y);
@@ -82,19 +84,21 @@ export class Renderer {
       });
     }
     for (const snake of [...scene.snakes].sort((a, b) => Number(a.own) - Number(b.own))) {
-      drawWhereVisible(snake.path, snake.boosting ? EFFECT_REACH : 1.2, () => {
-        const swelling = this.effects.swelling(snake.id, now);
-        const style = reducedMotion
-          ? staticStyle(snake)
-          : animatedStyle(snake, scene, swelling, now);
-        if (snake.boosting && !reducedMotion) drawBoostSparks(ctx, snake, style.colour, now);
+      const swelling = this.effects.swelling(snake.id, now);
+      const style = reducedMotion ? staticStyle(snake) : animatedStyle(snake, scene, swelling, now);
+      if (snake.boosting && !reducedMotion) {
+        const tail = snake.path.slice(-1);
+        drawWhereVisible(tail, EFFECT_REACH, () => drawBoostSparks(ctx, snake, style.colour, now));
+      }
+      drawWhereVisible(snake.path, 1.2, () => {
         drawSnake(ctx, snake, style);
+        if (scene.effects.length === 0) return;
         const powers = scene.effects.filter(({ id }) => id === snake.id).map(({ kind }) => kind);
         drawBadges(ctx, powers, snake.path[0]);
       });
     }
     for (const effect of this.effects.active) {
-      drawWhereVisible(effect.points, EFFECT_REACH, () => drawEffect(ctx, effect, now));
+      drawWhereVisible(effect.points, reachOf(effect), () => drawEffect(ctx, effect, now));
     }
   }
 
@@ -115,16 +119,15 @@ export class Renderer {
     };
     const named =
       overview && rules.walls === "wrap" ? board : intersection(viewport, known ?? viewport);
-    const anchors = snakes.flatMap((snake) => {
-      const [x, y] = snake.path[0];
-      return visibleOffsets(boxAround([[x, y]], 0.5), named, rules).map(([dx, dy]) => ({
-        snake,
-        x: (x + dx - viewport.left) * cell,
-        y: (y + dy - viewport.top) * cell,
-      }));
-    });
-    this.ctx.setTransform(pixel, 0, 0, pixel, 0, 0);
-    this.labels.draw(this.ctx, anchors, cell, this.ctx.canvas.width / pixel, now, overview);
+    const anchors: Anchor[] = [];
+    for (const snake of snakes) {
+      const head = snake.path[0];
+      for (const offset of visibleOffsets(boxAround([head], 0.5), named, rules)) {
+        const x = (head[0] + offset[0] - viewport.left) * cell;
+        anchors.push({ snake, x, y: (head[1] + offset[1] - viewport.top) * cell });
+      }
+    }
+    this.labels.draw(this.ctx, anchors, cell, pixel, now, overview);
   }
 
   /** This runs every frame, because no event reports that a window has moved to a denser screen. */

@@ -15,13 +15,20 @@ export interface CrossSection {
   readonly radius: number;
 }
 
-/** Returns sections at even steps from the head to the tip, so a pattern moves with its snake. */
+// Every snake is measured in every frame, so all of them share this memory and make no garbage.
+const xs: number[] = [];
+const ys: number[] = [];
+const sections: { -readonly [Field in keyof CrossSection]: number }[] = [];
+
+/**
+ * Returns sections at even steps from the head to the tip, so a pattern moves with its snake.
+ * The next call overwrites them.
+ */
 export function crossSectionsOf(path: Path): CrossSection[] {
-  const { xs, ys, length } = sample(path);
-  const last = xs.length - 1;
+  const { last, length } = sample(path);
   const taper = Math.min(TAPER_CELLS, length * 0.6);
-  const sections: CrossSection[] = [];
-  let [acrossX, acrossY] = [0, 1];
+  let acrossX = 0;
+  let acrossY = 1;
   for (let index = 0; index <= last; index++) {
     const reach = Math.min(2, index, last - index);
     const ahead = Math.max(0, index - 2);
@@ -34,24 +41,27 @@ export function crossSectionsOf(path: Path): CrossSection[] {
       acrossY = dx / span;
     }
     const thinning = taper > 0 ? Math.max(0, 1 - (length - index / SECTIONS_PER_CELL) / taper) : 0;
-    const radius = lerp(BODY_RADIUS, TIP_RADIUS, Math.min(1, thinning * thinning));
-    sections.push({
-      x: mean(xs, index, reach),
-      y: mean(ys, index, reach),
-      acrossX,
-      acrossY,
-      radius,
-    });
+    const section = sections[index] ?? { x: 0, y: 0, acrossX, acrossY, radius: 0 };
+    section.x = mean(xs, index, reach);
+    section.y = mean(ys, index, reach);
+    section.acrossX = acrossX;
+    section.acrossY = acrossY;
+    section.radius = lerp(BODY_RADIUS, TIP_RADIUS, Math.min(1, thinning * thinning));
+    sections[index] = section;
   }
-  return sections;
+  return sections.slice(0, last + 1);
 }
 
-/** Returns the sections that shape the outline, leaving out those inside a straight, even run. */
-export function outlineSections(sections: readonly CrossSection[]): CrossSection[] {
-  return sections.filter(
-    (section, i) =>
-      !(hasSameShape(section, sections[i - 1]) && hasSameShape(section, sections[i + 1])),
-  );
+/** Returns the sections that shape the outline: its ends, its bends, and one a cell where it thins. */
+export function outlineSections(all: readonly CrossSection[]): CrossSection[] {
+  return all.filter((section, index) => {
+    const ahead = index > 0 ? all[index - 1] : undefined;
+    const behind = index < all.length - 1 ? all[index + 1] : undefined;
+    if (!ahead || !behind || !isParallel(section, ahead) || !isParallel(section, behind))
+      return true;
+    const thins = behind.radius < section.radius;
+    return thins && (ahead.radius === section.radius || index % SECTIONS_PER_CELL === 0);
+  });
 }
 
 /** Traces the edge of a body, at `width` times its real width. The head covers the open end. */
@@ -63,9 +73,15 @@ export function traceOutline(
   const tip = outline.at(-1);
   if (!tip) return;
   for (const section of outline) lineToSide(line, section, width);
-  const angle = Math.atan2(tip.acrossY, tip.acrossX);
-  line.arc(tip.x, tip.y, tip.radius * width, angle, angle - Math.PI, true);
-  for (const section of [...outline].reverse()) lineToSide(line, section, -width);
+  // This curve is close to a half circle, and much quicker than an arc.
+  const dx = tip.acrossX * tip.radius * width;
+  const dy = tip.acrossY * tip.radius * width;
+  const farX = tip.x + (4 / 3) * dy;
+  const farY = tip.y - (4 / 3) * dx;
+  line.bezierCurveTo(farX + dx, farY + dy, farX - dx, farY - dy, tip.x - dx, tip.y - dy);
+  for (let index = outline.length - 2; index >= 0; index--) {
+    lineToSide(line, outline[index] ?? tip, -width);
+  }
 }
 
 function lineToSide(line: CanvasPath, section: CrossSection, side: number): void {
@@ -75,31 +91,30 @@ function lineToSide(line: CanvasPath, section: CrossSection, side: number): void
   );
 }
 
-function hasSameShape(section: CrossSection, other: CrossSection | undefined): boolean {
-  return (
-    section.radius === other?.radius &&
-    section.acrossX === other.acrossX &&
-    section.acrossY === other.acrossY
-  );
+function isParallel(section: CrossSection, other: CrossSection): boolean {
+  return section.acrossX === other.acrossX && section.acrossY === other.acrossY;
 }
 
-function sample(path: Path) {
-  let [from] = path;
-  const [xs, ys] = [[from[0]], [from[1]]];
+/** Fills `xs` and `ys` with points at even steps along a path, up to the index `last`. */
+function sample(path: Path): { last: number; length: number } {
+  let from = path[0];
+  xs[0] = from[0];
+  ys[0] = from[1];
+  let last = 1;
   let length = 0;
   for (const to of path) {
     const step = distance(from, to);
-    while (xs.length / SECTIONS_PER_CELL < length + step) {
-      const fraction = (xs.length / SECTIONS_PER_CELL - length) / step;
-      xs.push(lerp(from[0], to[0], fraction));
-      ys.push(lerp(from[1], to[1], fraction));
+    for (; last / SECTIONS_PER_CELL < length + step; last++) {
+      const fraction = (last / SECTIONS_PER_CELL - length) / step;
+      xs[last] = lerp(from[0], to[0], fraction);
+      ys[last] = lerp(from[1], to[1], fraction);
     }
     length += step;
     from = to;
   }
-  xs.push(from[0]);
-  ys.push(from[1]);
-  return { xs, ys, length };
+  xs[last] = from[0];
+  ys[last] = from[1];
+  return { last, length };
 }
 
 /** Averaging the points over a cell's length rounds the body's corners. */

@@ -2,27 +2,38 @@ import type { Rules } from "../protocol/types";
 import type { Point } from "../state/geometry";
 import type { Box } from "./camera";
 
+const NOWHERE: readonly Point[] = [];
+const IN_PLACE: readonly Point[] = [[0, 0]];
+
 /** Returns each offset at which `box` is on screen. Only a wrapping board can have several. */
-export function visibleOffsets(box: Box, screen: Box, rules: Rules): Point[] {
-  const shifts = (min: number, max: number, period: number) => {
-    if (rules.walls !== "wrap") return min <= 0 && max >= 0 ? [0] : [];
-    const all = [];
-    for (let n = Math.ceil(min / period); n * period <= max; n++) all.push(n * period);
-    return all;
-  };
-  const xs = shifts(screen.left - box.right, screen.right - box.left, rules.width);
-  const ys = shifts(screen.top - box.bottom, screen.bottom - box.top, rules.height);
-  return xs.flatMap((x) => ys.map((y): Point => [x, y]));
+export function visibleOffsets(box: Box, screen: Box, rules: Rules): readonly Point[] {
+  // The offsets at which the box touches the screen lie between these.
+  const left = screen.left - box.right;
+  const right = screen.right - box.left;
+  const top = screen.top - box.bottom;
+  const bottom = screen.bottom - box.top;
+  if (rules.walls !== "wrap") {
+    return left <= 0 && right >= 0 && top <= 0 && bottom >= 0 ? IN_PLACE : NOWHERE;
+  }
+  const { width, height } = rules;
+  const offsets: Point[] = [];
+  for (let x = Math.ceil(left / width) * width; x <= right; x += width) {
+    for (let y = Math.ceil(top / height) * height; y <= bottom; y += height) offsets.push([x, y]);
+  }
+  return offsets;
 }
 
 /** Returns the box that holds `points` with `margin` to spare. */
 export function boxAround(points: readonly Point[], margin: number): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y] of points) {
-    left = Math.min(left, x - margin);
-    top = Math.min(top, y - margin);
-    right = Math.max(right, x + margin);
-    bottom = Math.max(bottom, y + margin);
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
+  for (const point of points) {
+    left = Math.min(left, point[0]);
+    top = Math.min(top, point[1]);
+    right = Math.max(right, point[0]);
+    bottom = Math.max(bottom, point[1]);
   }
-  return { left, top, right, bottom };
+  return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }

@@ -13,7 +13,8 @@ export function lerpPoint(from: Point, to: Point, fraction: number): Point {
 }
 
 export function distance(from: Point, to: Point): number {
-  return Math.hypot(to[0] - from[0], to[1] - from[1]);
+  // Math.hypot is many times slower.
+  return Math.sqrt((to[0] - from[0]) ** 2 + (to[1] - from[1]) ** 2);
 }
 
 export function clamp(value: number, min: number, max: number): number {
@@ -32,6 +33,10 @@ export function nearestCongruent(value: number, anchor: number, period: number):
 /** A wrapping board is drawn as endless copies. This returns the copy of `point` nearest `anchor`. */
 export function nearestCopy(point: Point, anchor: Point, rules: Rules): Point {
   if (rules.walls !== "wrap") return point;
+  const isNear =
+    2 * Math.abs(anchor[0] - point[0]) < rules.width &&
+    2 * Math.abs(anchor[1] - point[1]) < rules.height;
+  if (isNear) return point;
   return [
     nearestCongruent(point[0], anchor[0], rules.width),
     nearestCongruent(point[1], anchor[1], rules.height),
@@ -39,6 +44,6 @@ export function nearestCopy(point: Point, anchor: Point, rules: Rules): Point {
 }
 
 /** Returns a number that stands for a cell in a set or a map. */
-export function cellKey([x, y]: Point): number {
-  return (x << 16) | y;
+export function cellKey(cell: Point): number {
+  return (cell[0] << 16) | cell[1];
 }

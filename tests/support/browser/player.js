@@ -194,12 +194,20 @@ function limitFrameRate(gapMs) {
   };
 }
 
+/** Runs in the page. Text is painted on a small canvas, which is then drawn on the board. */
 function recordDrawnText() {
   globalThis.drawnText = new Set();
-  const { fillText } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.fillText = function (text, atX, atY, ...rest) {
-    const { x, y } = this.getTransform().transformPoint({ x: atX, y: atY });
-    if (x >= 0 && y >= 0 && x < this.canvas.width && y < this.canvas.height) drawnText.add(text);
-    fillText.call(this, text, atX, atY, ...rest);
+  const painted = new WeakMap();
+  const { fillText, drawImage } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+    painted.set(this.canvas, [...(painted.get(this.canvas) ?? []), text]);
+    fillText.call(this, text, ...rest);
+  };
+  CanvasRenderingContext2D.prototype.drawImage = function (image, x, y, ...rest) {
+    const middle = y + image.height / 2;
+    if (x >= 0 && middle >= 0 && x < this.canvas.width && middle < this.canvas.height) {
+      for (const text of painted.get(image) ?? []) drawnText.add(text);
+    }
+    drawImage.call(this, image, x, y, ...rest);
   };
 }

@@ -16,7 +16,7 @@ test("each pattern has a shape of its own", () => {
   const shapes = PATTERNS.map(({ trace }) => {
     const calls = [];
     const record = (...call) => calls.push(call);
-    trace({ moveTo: record, lineTo: record, arc: record }, sections);
+    trace({ moveTo: record, lineTo: record, arc: record, bezierCurveTo: record }, sections);
     return String(calls);
   });
   assert.equal(new Set(shapes).size, 6);
