@@ -1,6 +1,6 @@
+import { cellKey } from "../protocol/cell-key";
 import { DIRECTION_OFFSETS } from "../protocol/directions";
 import type { Cell, Delta, Direction, Move, Rect, Rules, Snake, State } from "../protocol/types";
-import { cellKey } from "../state/geometry";
 
 const DIRECTION_OF_LETTER: Record<string, Direction> = {
   u: "up",

@@ -1,6 +1,6 @@
+import { cellKey } from "../protocol/cell-key";
 import type { Send } from "../protocol/messages";
 import type { Direction, Round, State } from "../protocol/types";
-import { cellKey } from "../state/geometry";
 import type { Viewer } from "../state/scene";
 import {
   acceptsTurn,

@@ -1,5 +1,6 @@
+import { cellKey } from "../protocol/cell-key";
 import type { Cell, Snake } from "../protocol/types";
-import { cellKey, distance, lerpPoint, nearestCopy } from "../state/geometry";
+import { distance, lerpPoint, nearestCopy } from "../state/geometry";
 import type { Scene, SceneFood, SceneSnake, Viewer } from "../state/scene";
 import type { Snapshot } from "../state/snapshot";
 import { interpolatePose, MAX_STEPS_PER_TICK, stepsTaken } from "./snake-pose";

@@ -1,5 +1,5 @@
+import { cellKey } from "../protocol/cell-key";
 import type { Cell } from "../protocol/types";
-import { cellKey } from "../state/geometry";
 import type { SceneFood } from "../state/scene";
 
 /**

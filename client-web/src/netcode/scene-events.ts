@@ -1,4 +1,4 @@
-import { cellKey } from "../state/geometry";
+import { cellKey } from "../protocol/cell-key";
 import type { SceneEvent, Viewer } from "../state/scene";
 import type { Snapshot } from "../state/snapshot";
 import { interpolateSnake } from "./interpolation";

@@ -1,4 +1,4 @@
-import { cellKey } from "../state/geometry";
+import { cellKey } from "../protocol/cell-key";
 import type { Scene } from "../state/scene";
 
 /** Adds another player at this device to a scene: their snake as they predict it, and its deeds. */

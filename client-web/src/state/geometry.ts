@@ -42,8 +42,3 @@ export function nearestCopy(point: Point, anchor: Point, rules: Rules): Point {
     nearestCongruent(point[1], anchor[1], rules.height),
   ];
 }
-
-/** Returns a number that stands for a cell in a set or a map. */
-export function cellKey(cell: Point): number {
-  return (cell[0] << 16) | cell[1];
-}
