@@ -120,7 +120,8 @@ void ClientChecker::read_board(std::string_view text, bool delta) {
 
 void ClientChecker::check_up_to_date(Time now) const {
   expect(tick_ == room_->tick, "everyone in a room gets every tick");
-  expect(now - updated_ < room_->settings.tick, "a room with someone in it keeps ticking");
+  // A room's clock starts from the next slot.
+  expect(now - updated_ < room_->settings.tick + TimeSlot(1), "a room with someone in it keeps ticking");
 }
 
 }  // namespace snake::simulator
