@@ -54,7 +54,10 @@ PlayerId RoomHost::reserve_seat(const std::string& name, const std::string& key)
                            (refusal.empty() ? "it may be too old for contests" : refusal));
 }
 
-void RoomHost::excuse(PlayerId id) { websocket_.send(json{{"type", "excuse"}, {"id", id}}.dump()); }
+void RoomHost::excuse(PlayerId id) {
+  excused_.insert(id);
+  websocket_.send(json{{"type", "excuse"}, {"id", id}}.dump());
+}
 
 void RoomHost::check_connection() const {
   if (!failure_.empty()) throw std::runtime_error("the contest lost its room: " + failure_);
@@ -77,6 +80,7 @@ void RoomHost::on_roster(const json& message) {
     seated_.insert(id);
     if (!player.value("away", false)) connected_.insert(id);
   }
+  std::erase_if(excused_, [&](PlayerId id) { return is_connected(id); });
   has_audience_ = message.at("spectators").size() > 1;
 }
 

@@ -24,6 +24,8 @@ class RoomHost {
   void check_connection() const;
 
   bool is_connected(PlayerId id) const { return connected_.contains(id); }
+  /// An excuse ends when the player connects, however briefly.
+  bool is_excused(PlayerId id) const { return excused_.contains(id); }
   bool has_audience() const { return has_audience_; }
   bool is_finished() const { return finished_; }
   const std::vector<PlayedRound>& rounds() const { return rounds_; }
@@ -41,6 +43,7 @@ class RoomHost {
   bool joined_ = false;
   std::set<PlayerId> seated_;
   std::set<PlayerId> connected_;
+  std::set<PlayerId> excused_;
   bool has_audience_ = false;
   bool finished_ = false;
   std::vector<PlayedRound> rounds_;

@@ -62,16 +62,15 @@ void Seat::check() {
   if (host_->is_connected(id_)) {
     const bool is_remote = entrant_->kind == Entrant::Kind::remote;
     if (!std::exchange(has_joined_, true) && is_remote) fmt::print(stderr, "{} has joined.\n", entrant_->name);
-    excused_ = false;
     awaited_until_ = Clock::now() + (is_remote ? time_to_reconnect_remotely : time_to_reconnect);
     // An exit counts only once the server has seen it. Until then, it may be a bot's answer to the last round.
     return;
   }
   if (process_ && process_->exit_status()) return on_crash(process_->exit_status()->description);
-  if (excused_ || Clock::now() < awaited_until_) return;
+  if (is_excused() || Clock::now() < awaited_until_) return;
   fmt::print(stderr, "{} {}, so the contest goes on without it.\n", entrant_->name,
              has_joined_ ? "has lost its connection" : "has not joined in time (see --wait)");
-  excuse();
+  host_->excuse(id_);
 }
 
 void Seat::on_crash(const std::string& how) {
@@ -80,11 +79,7 @@ void Seat::on_crash(const std::string& how) {
              log_file().string());
   if (restarts) return start();
   process_.reset();
-  excuse();
-}
-
-void Seat::excuse() {
-  excused_ = true;
+  awaited_until_ = Clock::now();
   host_->excuse(id_);
 }
 
@@ -117,7 +112,7 @@ Program Seat::program() const {
                   .environment = {{"SNAKE_URL", link}, {"SNAKE_NAME", entrant_->name}, {"SNAKE_KEY", key_}},
                   .log = log_file()};
   if (entrant_->kind == Entrant::Kind::battlesnake)
-    program.command = {own_program(), "battlesnake", "--snake", entrant_->source, "--url", link};
+    program.command = {own_program(), "battlesnake", "--snake", entrant_->source, "--url", contest_->room.to_string()};
   return program;
 }
 

@@ -25,14 +25,13 @@ class Seat {
   ContestResults::Row finish();
 
   bool is_running() { return process_ && !process_->exit_status(); }
-  bool is_excused() const { return excused_; }
+  bool is_excused() const { return host_->is_excused(id_); }
 
  private:
   std::string personal_link(const ServerUrl& room) const;
   std::filesystem::path log_file() const;
   Program program() const;
   void on_crash(const std::string& how);
-  void excuse();
 
   const ContestConfig* contest_;
   const Entrant* entrant_;
@@ -45,7 +44,6 @@ class Seat {
   std::optional<HousePlayer> house_player_;
   Clock::time_point awaited_until_;
   bool has_joined_ = false;
-  bool excused_ = false;
   int crashes_ = 0;
 };
 

@@ -10,6 +10,8 @@ namespace {
 
 /// A player who keeps the room waiting this often in one round is suspended.
 constexpr int max_late_moves = 3;
+/// So is one whose connection ends this often with no answer between, because each return makes the room wait anew.
+constexpr int max_silent_connections = 8;
 /// In a paced room, a round's result is shown for this many ticks' time.
 constexpr int paced_result_ticks = 20;
 
@@ -57,6 +59,8 @@ class ContestPolicy final : public TickPolicy {
   void on_disconnect(const Member& member, Time now) override {
     Entrant& entrant = entrants_.at(member.id());
     entrant.changed_at = now;
+    const bool is_suspended = entrant.suspended_through >= coming_round();
+    if (!is_suspended && ++entrant.silent_connections >= max_silent_connections) suspend(entrant);
     if (is_gathering()) entrant.answer.reset();
     // Once they have answered the tick that opens a round, it is chance whether that tick or this call comes first.
     if (is_playing() || entrant.answer) entrant.suspended_through = std::max(entrant.suspended_through, coming_round());
@@ -75,6 +79,7 @@ class ContestPolicy final : public TickPolicy {
     const bool counts = turn.due.tick == room().match.tick() + 1 && is_asked(*room().roster.find(player.id));
     if (counts && !entrant.answer) {
       entrant.answer = turn;
+      entrant.silent_connections = 0;
     } else {
       player.controls.drop(turn.seq);
     }
@@ -100,10 +105,11 @@ class ContestPolicy final : public TickPolicy {
  private:
   struct Entrant {
     std::optional<Turn> answer;
-    Time changed_at;            ///< When they last connected or disconnected.
-    int suspended_through = 0;  ///< Until this round is over, they are not asked for moves.
-    int late_moves = 0;         ///< These are counted afresh in each round.
-    int penalty_rounds = 0;     ///< How many further rounds their next suspension lasts.
+    Time changed_at;             ///< When they last connected or disconnected.
+    int suspended_through = 0;   ///< Until this round is over, they are not asked for moves.
+    int late_moves = 0;          ///< These are counted afresh in each round.
+    int penalty_rounds = 0;      ///< How many further rounds their next suspension lasts.
+    int silent_connections = 0;  ///< How many of their connections have ended since their last answer.
     bool answers_when_dead = true;
     bool excused = false;  ///< They are away, and the room does not wait for them to come back.
   };
@@ -123,7 +129,8 @@ class ContestPolicy final : public TickPolicy {
     if (room().standings.round_number() > 0) return false;
     const auto is_there = [&](const auto& each) {
       const auto entrant = entrants_.find(each.first);
-      const bool excused = entrant != entrants_.end() && entrant->second.excused;
+      const bool excused = entrant != entrants_.end() &&
+                           (entrant->second.excused || entrant->second.suspended_through >= coming_round());
       return each.second->player != nullptr && (!each.second->is_away() || excused);
     };
     return std::ranges::count_if(room().roster.members(), is_there) < std::max(1, room().settings().min_players);
@@ -146,16 +153,20 @@ class ContestPolicy final : public TickPolicy {
     return end;
   }
 
-  /// Each suspension lasts twice as long as the one before, so a bot that hangs for good is tried only a few times.
   void give_up_waiting(const Member& member, Entrant& entrant) const {
     if (member.is_away()) {
       entrant.excused = true;
     } else if (!is_moving(member)) {
       entrant.answers_when_dead = false;
     } else if (++entrant.late_moves >= max_late_moves || entrant.penalty_rounds > 0) {
-      entrant.suspended_through = coming_round() + entrant.penalty_rounds;
-      entrant.penalty_rounds = (2 * entrant.penalty_rounds) + 1;
+      suspend(entrant);
     }
+  }
+
+  /// Each suspension lasts twice as long as the one before, so a bot that hangs for good is tried only a few times.
+  void suspend(Entrant& entrant) const {
+    entrant.suspended_through = coming_round() + entrant.penalty_rounds;
+    entrant.penalty_rounds = (2 * entrant.penalty_rounds) + 1;
   }
 
   /// A round that was played without a late move wipes out the penalty.

@@ -96,6 +96,27 @@ TEST_F(Contest, TakesTheRoundFromAPlayerWhoDropsAndWaitsForThemBeforeTheNext) {
   EXPECT_EQ(host->standing(id).at("timeouts"), timeouts);
 }
 
+TEST_F(Contest, GoesOnWithoutAPlayerWhoKeepsComingBackAndNeverAnswers) {
+  begin(2);
+  int returns = 0;
+  for (; returns < 20 && !server.rooms.has_ready(); ++returns) {
+    players[1]->drop();
+    players[1] = &server.join_as(room, "B");
+    players[0]->send({{"type", "turn"}, {"dir", "up"}, {"tick", tick() + 1}});
+  }
+  EXPECT_EQ(returns, 8);
+  const Time start = server.now;
+  finish_round({players[0]});
+  EXPECT_EQ(server.now, start);
+
+  // In the next round they are tried again, but only once.
+  answer(*players[0]);
+  EXPECT_FALSE(server.rooms.has_ready());
+  players[1]->drop();
+  while (round() < 3) finish_round({players[0]});
+  EXPECT_EQ(server.now, start);
+}
+
 TEST_F(Contest, PlaysTheSameWheneverADisconnectionIsNoticed) {
   const auto standings_if = [&](bool is_noticed_before_the_tick) {
     begin(3);
