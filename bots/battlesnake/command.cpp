@@ -78,6 +78,10 @@ std::vector<Bridge::Config> read_bridge_configs(EventLoop& loop, const Battlesna
     config.options.customizations = details.customizations;
     config.reports_rounds = i == 0;
   }
+  // The server would do the same, but the bridge keeps the key out of the URL that it connects to and prints.
+  const LinkIdentity link = parse_link_identity(flags.url);
+  if (!link.key.empty()) configs.front().connection.key = link.key;
+  if (!link.name.empty()) configs.front().connection.name = clean_name(link.name);
   return configs;
 }
 

@@ -91,7 +91,7 @@ std::optional<Direction> GameDriver::request_move(Clock::time_point now) {
   return std::nullopt;
 }
 
-Direction GameDriver::accept_move(const BattlesnakeClient::Result& result) {
+std::optional<Direction> GameDriver::accept_move(const BattlesnakeClient::Result& result) {
   game_->latency = result.latency;
   if (!result.failure.empty()) return miss_move(result.failure);
   try {
@@ -105,10 +105,12 @@ Direction GameDriver::accept_move(const BattlesnakeClient::Result& result) {
   }
 }
 
-Direction GameDriver::miss_move(std::string_view why) {
+std::optional<Direction> GameDriver::miss_move(std::string_view why) {
   stage_ = Stage::answered;
   game_->shout.clear();
   log_->count_miss(game_->turn, why);
+  // A contest must see the miss, or it would count no timeout, and wait for a snake that hangs on every tick.
+  if (view_->contest) return std::nullopt;
   return game_->you.dir;
 }
 

@@ -23,7 +23,7 @@ class GameDriver {
   /// Stops asking about the last update, without ending the game.
   void drop_move();
   /// Collects a response and sends the next request, if it can. For each update with `must_move`, one call returns a
-  /// direction before the deadline.
+  /// direction before the deadline, unless the move is missed in a contest.
   std::optional<Direction> advance(Clock::time_point now);
   /// The latest time at which `advance` must be called.
   Clock::time_point deadline(Clock::time_point now) const;
@@ -37,8 +37,8 @@ class GameDriver {
   std::chrono::milliseconds usual_timeout() const;
   void notify(const std::string& route, std::string body);
   std::optional<Direction> request_move(Clock::time_point now);
-  Direction accept_move(const BattlesnakeClient::Result& result);
-  Direction miss_move(std::string_view why);
+  std::optional<Direction> accept_move(const BattlesnakeClient::Result& result);
+  std::optional<Direction> miss_move(std::string_view why);
 
   const RoomView* view_;
   const MoveDeadline* move_deadline_;

@@ -30,6 +30,7 @@ void RoomView::apply_welcome(const json& message) {
   tick_time =
       std::chrono::milliseconds(required(fields.whole("tick_ms", 1, hosted_room_bounds.max_tick_ms), "tick_ms"));
   lockstep = fields.flag("lockstep").value_or(false);
+  contest = fields.flag("contest").value_or(false);
   solo = fields.flag("solo").value_or(false);
   has_rounds = fields.flag("round_based").value_or(false);
   walls_close = has_rounds && fields.find("round_ticks") == nullptr;

@@ -35,6 +35,7 @@ struct RoomView {
   std::string settings;  ///< The room's settings as JSON, by which a change is noticed.
   std::chrono::milliseconds tick_time{};
   bool lockstep = false;
+  bool contest = false;
   bool solo = false;
   bool has_rounds = false;
   bool walls_close = false;

@@ -3,7 +3,9 @@
 #include <boost/algorithm/string/trim.hpp>
 #include <boost/url/parse.hpp>
 #include <boost/url/url.hpp>
+#include <boost/url/url_view.hpp>
 #include <charconv>
+#include <utility>
 
 #include "common/json/bad_input.hpp"
 
@@ -30,6 +32,16 @@ urls::url read_uri(std::string_view text, const std::string& what, const std::st
   const auto parsed = urls::parse_uri(full);
   if (!parsed || parsed->encoded_host().empty()) throw BadInput(what + " must look like " + example);
   return *parsed;
+}
+
+urls::url read_server_uri(std::string_view text) { return read_uri(text, "the URL", "ws://127.0.0.1:8080/ws"); }
+
+std::string read_parameter(const urls::url_view& uri, std::string_view name) {
+  std::string value;
+  for (const auto& parameter : uri.params()) {
+    if (parameter.key == name) value = parameter.value;
+  }
+  return value;
 }
 
 bool is_http(const urls::url& uri) {
@@ -64,16 +76,21 @@ std::string ServerUrl::target() const {
 }
 
 ServerUrl parse_server_url(std::string_view text) {
-  urls::url uri = read_uri(text, "the URL", "ws://127.0.0.1:8080/ws");
+  const urls::url uri = read_server_uri(text);
   if (!is_http(uri) && uri.scheme_id() != urls::scheme::ws && uri.scheme_id() != urls::scheme::wss) {
     throw BadInput("the URL must start with ws://, wss://, http:// or https://");
   }
   ServerUrl url{.endpoint = read_endpoint(uri, "the URL"), .path = read_path(uri)};
   if (url.path.ends_with('/')) url.path += "ws";
-  for (const auto& parameter : uri.params()) {
-    if (parameter.key == "room") url.room = parameter.value;
-  }
+  url.room = read_parameter(uri, "room");
   return url;
+}
+
+LinkIdentity parse_link_identity(std::string_view text) {
+  const urls::url uri = read_server_uri(text);
+  std::string key = read_parameter(uri, "key");
+  if (key.empty()) return {};
+  return {std::move(key), read_parameter(uri, "name")};
 }
 
 std::string HttpUrl::target(std::string_view route) const {

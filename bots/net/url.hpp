@@ -37,6 +37,15 @@ struct ServerUrl {
 /// `?room=CODE`. Throws BadInput.
 ServerUrl parse_server_url(std::string_view text);
 
+/// The identity that a personal link gives to whoever connects to it. Both parts are empty in any other URL.
+struct LinkIdentity {
+  std::string key;
+  std::string name;
+};
+
+/// Throws BadInput.
+LinkIdentity parse_link_identity(std::string_view text);
+
 /// The URL of some other web service, such as a Battlesnake.
 struct HttpUrl {
   Endpoint endpoint;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { startSnake } from "../../support/bot-tools/battlesnake.js";
+import { startBridge, startSnake } from "../../support/bot-tools/battlesnake.js";
 import { launchStarter, STARTERS } from "../../support/bot-tools/starters.js";
 import { getRoom } from "../../support/node/api.js";
 import { Client } from "../../support/node/client.js";
@@ -111,6 +111,25 @@ describe("a contest", { concurrency: 3 }, () => {
     assert.deepEqual([rounds, timeouts, crashes], [2, 0, 0]);
     const { game, you } = snake.requests("move")[0];
     assert.deepEqual([game.ruleset.name, you.name], ["standard", "Cy"]);
+  });
+
+  test("counts the moves that a Battlesnake fails as timeouts", async (t) => {
+    const snake = await startSnake(t, { move: (_request, response) => response.destroy() });
+    const run = await play(t, { Cy: snake.url, House: "easy" }, "--rounds=1", "--tick-ms=300");
+    assert.ok(rowOf(run, "Cy").timeouts > 0);
+  });
+
+  test("lets a Battlesnake on another machine in by its link", async (t) => {
+    const flags = ["--host=127.0.0.1", "--rounds=1", "--round-ticks=10", "--tick-ms=10000"];
+    const run = startContest(t, { "Dée +1": "remote", House: "easy" }, ...flags);
+    const [, link, key] = await run.until("prints a link", () =>
+      run.stdout.match(/joins at (\S+key=(\w+)\S+)\n/),
+    );
+    const snake = await startSnake(t);
+    const bridge = await startBridge(t, snake, link).succeeded();
+    await run.succeeded();
+    assert.equal(snake.requests("move")[0].you.name, "Dée +1");
+    assert.ok(!bridge.output.includes(key));
   });
 
   test("on another server, waits for the big screen and for a remote entrant", async (t) => {
