@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdlib>
-#include <fstream>
 #include <limits>
 #include <nlohmann/json.hpp>
 #include <system_error>
 #include <unistd.h>
 
 #include "bots/cli/numbers.hpp"
+#include "bots/cli/output_file.hpp"
 #include "bots/contest/contest.hpp"
 #include "bots/contest/private_server.hpp"
 #include "bots/net/server_api.hpp"
@@ -65,20 +65,6 @@ json read_contest_settings(const ContestFlags& flags, const ContestConfig& conte
   return settings;
 }
 
-/// Finds out before the contest whether its results can be saved, and leaves the file as it is.
-void check_writable(const std::optional<std::string>& path) {
-  if (!path) return;
-  const bool existed = std::filesystem::exists(std::filesystem::symlink_status(*path));
-  if (!std::ofstream(*path, std::ios::app))
-    throw std::system_error(errno, std::generic_category(), "cannot write " + *path);
-  if (!existed) std::filesystem::remove(*path);
-}
-
-void save_export(const std::string& path, const std::string& text) {
-  if (!(std::ofstream(path, std::ios::binary) << text << std::flush))
-    throw std::system_error(errno, std::generic_category(), "cannot write " + path);
-}
-
 std::filesystem::path make_folder(const std::optional<std::string>& chosen) {
   if (chosen) {
     std::error_code error;
@@ -94,14 +80,11 @@ std::filesystem::path make_folder(const std::optional<std::string>& chosen) {
 
 std::string room_page(const ServerUrl& room) { return room.page_url() + "?room=" + room.room; }
 
-void report_outcome(const ContestOutcome& outcome, const ContestConfig& contest, const ContestFlags& flags,
-                    const json& settings) {
+void print_outcome(const ContestOutcome& outcome, const ContestConfig& contest) {
   fmt::print("\n{}\n{} rounds in {:.1f} s. Play these games again with --seed {}\nResults: {}\nLogs: {}\n",
              format_table(outcome.results), outcome.results.rounds.size(), outcome.time.count(), contest.seed,
              room_page(contest.room), contest.folder.string());
   std::fflush(stdout);
-  if (flags.csv) save_export(*flags.csv, format_csv(outcome.results));
-  if (flags.json) save_export(*flags.json, format_json(outcome.results, contest.room, settings));
 }
 
 }  // namespace
@@ -113,8 +96,8 @@ void run_contest_command(const ContestFlags& flags) {
   contest.rounds = settings["rounds"];
   contest.seed = settings["seed"];
   contest.folder = make_folder(flags.out);
-  check_writable(flags.csv);
-  check_writable(flags.json);
+  const auto csv_file = flags.csv ? std::optional(OutputFile("--csv", *flags.csv)) : std::nullopt;
+  const auto json_file = flags.json ? std::optional(OutputFile("--json", *flags.json)) : std::nullopt;
 
   const InterruptSignals interrupts;
   std::optional<PrivateServer> server;
@@ -133,7 +116,9 @@ void run_contest_command(const ContestFlags& flags) {
 
   const ContestOutcome outcome = run_contest(contest, interrupts);
   if (!outcome.results.rounds.empty()) {
-    report_outcome(outcome, contest, flags, settings);
+    print_outcome(outcome, contest);
+    if (csv_file) csv_file->write(format_csv(outcome.results));
+    if (json_file) json_file->write(format_json(outcome.results, contest.room, settings));
     if (server) fmt::print("To open the results and the replays later, run:\n  {}\n", server->reopen_command());
   }
   if (!outcome.failure.empty()) throw std::runtime_error(outcome.failure);

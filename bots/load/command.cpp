@@ -5,9 +5,9 @@
 #include <fmt/format.h>
 
 #include "bots/cli/numbers.hpp"
+#include "bots/cli/output_file.hpp"
 #include "bots/load/find_limit.hpp"
 #include "bots/load/html_report.hpp"
-#include "bots/load/report_file.hpp"
 #include "bots/load/report_format.hpp"
 #include "bots/load/rooms.hpp"
 #include "bots/load/runner.hpp"
@@ -76,7 +76,7 @@ struct LoadTask {
   LoadConfig config;
   Thresholds thresholds;
   bool json = false;
-  std::optional<ReportFile> page;
+  std::optional<OutputFile> page;
 
   std::FILE* progress() const { return json ? stderr : stdout; }
 };
@@ -125,7 +125,7 @@ int run_search(const LoadTask& task, int ceiling) {
 int run_load_command(const LoadFlags& flags) {
   LoadTask task{read_load_config(flags), read_thresholds(flags), flags.json};
   LoadConfig& config = task.config;
-  if (flags.report) task.page.emplace(*flags.report);
+  if (flags.report) task.page.emplace("--report", *flags.report);
   if (flags.up_to) {
     const int ceiling = parse_number<int>(*flags.up_to, "--up-to", 1, LoadConfig::max_players);
     check_file_limit(ceiling, config.threads);
