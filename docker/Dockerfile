@@ -34,7 +34,7 @@ COPY tests tests
 RUN chmod +x scripts/test && scripts/build test
 ENTRYPOINT ["scripts/test", "cpp"]
 
-FROM ${BASE} AS server
+FROM ${BASE} AS programs
 COPY --from=build /snake/build/runtime-packages /tmp/
 # snake-bots checks certificates against the authorities in ca-certificates.
 RUN apt-get update -qq && xargs apt-get install -q --yes --no-install-recommends ca-certificates </tmp/runtime-packages \
@@ -42,8 +42,21 @@ RUN apt-get update -qq && xargs apt-get install -q --yes --no-install-recommends
     && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin snake \
     && install --directory --owner snake --group snake /data
 COPY --from=build /snake/build/release/bin/snake-server /snake/build/release/bin/snake-bots /usr/local/bin/
+ENV SNAKE_HOST=0.0.0.0 SNAKE_IN_CONTAINER=1
+
+# A shell for bot authors, with all that the starters need. Node.js finds a module only in a folder called node_modules.
+FROM programs AS bot-tools
+RUN apt-get update -qq && apt-get install -q --yes --no-install-recommends curl nodejs node-ws python3-websockets \
+    && apt-get clean && rm -r /var/lib/apt/lists/* \
+    && mkdir /node_modules && cp -rL /usr/share/nodejs/ws /node_modules/
 USER 10001
-ENV SNAKE_HOST=0.0.0.0 SNAKE_IN_CONTAINER=1 SNAKE_DATA_DIR=/data
+ENV SNAKE_DATA_DIR=/tmp/data
+WORKDIR /mybot
+CMD ["bash"]
+
+FROM programs AS server
+USER 10001
+ENV SNAKE_DATA_DIR=/data
 VOLUME /data
 WORKDIR /data
 EXPOSE 8080

@@ -1,5 +1,6 @@
 # The server:    docker compose -f docker/compose.yaml up --build
 # Load bots:     docker compose -f docker/compose.yaml run --rm --build bots
+# Your own bots: docker compose -f docker/compose.yaml run --rm --build --service-ports bot-tools
 # The C++ tests: docker compose -f docker/compose.yaml run --rm --build test
 # Settings go in docker/.env, one a line: SNAKE_TICK_MS=80
 name: snake
@@ -39,6 +40,18 @@ services:
     command: [--players, "40", --seconds, "20"]
     healthcheck:
       disable: true
+
+  bot-tools:
+    <<: *programs
+    profiles: [bot-tools]
+    build:
+      context: ..
+      dockerfile: docker/Dockerfile
+      target: bot-tools
+    init: true
+    ports: ["127.0.0.1:8080:8080"]
+    volumes: ["../../mybot:/mybot"]
+    tmpfs: [/tmp]
 
   test:
     profiles: [test]
