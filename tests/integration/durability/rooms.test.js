@@ -134,7 +134,7 @@ test("the rooms of a schema 2 store open whole", async (t) => {
   copyFileSync(databaseIn(data), databaseIn(directory));
   // The data set is older than the day for which an empty room is kept.
   await query(directory, "UPDATE rooms SET empty_since = NULL");
-  const server = await startServer(t, { "data-dir": directory });
+  const server = await startServer(t, { "data-dir": directory, "allow-lockstep": true });
   const rooms = JSON.parse(readFileSync(join(data, "rooms.json"), "utf8"));
   assert.ok(rooms.length > 0);
   for (const { room, members } of rooms) {

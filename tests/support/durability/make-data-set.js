@@ -54,7 +54,7 @@ async function moderate(server) {
   await admin(server, "words", { block: ["turnip"] });
 }
 
-/** Plays two matches of one round each, and locks the room. */
+/** Plays two matches of one round each on rotating maps, and locks the room. */
 async function finishMatch(server) {
   const { code: room, host } = await createRoom(server, {
     width: 12,
@@ -65,7 +65,7 @@ async function finishMatch(server) {
   const key = "the-key-of-the-maker";
   const maker = new Client(run, server);
   const { id } = await maker.join({ room, host, key, name: "Cy" });
-  maker.send({ type: "configure", mode: "royale", rounds: 1 });
+  maker.send({ type: "configure", mode: "royale", rounds: 1, map: "rotate" });
   for (const [index, type] of ["start", "rematch"].entries()) {
     maker.send({ type });
     await maker.waitFor("round", ({ last, match }) => last && match === index + 1);
@@ -77,7 +77,7 @@ async function finishMatch(server) {
 }
 
 const directory = temporaryDirectory();
-const flags = { ...SHORT_GAME, ...ADMIN_FLAGS, "data-dir": directory };
+const flags = { ...SHORT_GAME, ...ADMIN_FLAGS, "data-dir": directory, "allow-lockstep": true };
 const playing = await startServer(run, flags);
 for (const name of ["Ada", "Zoë 🐍", ""]) {
   await waitForReplay(playing, (await scoreAs(run, playing, name)).replay);
@@ -85,7 +85,11 @@ for (const name of ["Ada", "Zoë 🐍", ""]) {
 const finished = await finishMatch(playing);
 const { room, members } = await playInRoom(playing);
 const unusual = { mode: "royale", round_ticks: 300, walls: "wrap", map: "ring", powerups: true };
-const unused = await createRoom(playing, unusual);
+const contest = { mode: "royale", lockstep: true, contest: true, rounds: 9, min_players: 3 };
+const unused = [
+  await createRoom(playing, unusual),
+  await createRoom(playing, { ...contest, pace_ms: 100, record: false }),
+];
 await moderate(playing);
 await playing.stop();
 
@@ -100,7 +104,9 @@ write(
 write("rooms.json", [
   { room: await getRoom(server, room), members },
   { ...finished, room: await getRoom(server, finished.room) },
-  { room: await getRoom(server, unused.code), members: [] },
+  ...(await Promise.all(
+    unused.map(async ({ code }) => ({ room: await getRoom(server, code), members: [] })),
+  )),
 ]);
 for (const { id } of await query(directory, "SELECT id FROM replays")) {
   writeFileSync(join(folder, `${id}.jsonl`), await get(server, `api/replays/${id}`));
