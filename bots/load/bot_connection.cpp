@@ -4,16 +4,14 @@
 
 namespace snake::bots {
 
-BotConnection::BotConnection(LoadWorkerState& worker,  LoadBot::Config config)
+BotConnection::BotConnection(LoadWorkerState& worker, LoadBot::Config config)
     : worker_(&worker),
-      websocket_(worker.websockets->add(
-                 {.on_open = [this] { send(bot_.join_message()); },
-                  .on_message = [this](std::string_view text) { on_message(text); },
-                  .on_close = [this](const CloseInfo& info) { on_close(info); }})),
+      websocket_(worker.websockets->add({.on_open = [this] { send(bot_.join_message()); },
+                                         .on_message = [this](std::string_view text) { on_message(text); },
+                                         .on_close = [this](const CloseInfo& info) { on_close(info); }})),
       bot_(std::move(config), worker.report) {
   connect();
 }
-
 
 void BotConnection::stop_measuring(Clock::time_point now) {
   if (std::exchange(leaving_, true)) return;
@@ -27,7 +25,7 @@ void BotConnection::stop_measuring(Clock::time_point now) {
 
 void BotConnection::connect() {
   redirected_ = false;
-ServerUrl url = worker_->url;
+  ServerUrl url = worker_->url;
   url.room = bot_.room();
   worker_->websockets->connect(websocket_, url);
 }
@@ -55,7 +53,7 @@ void BotConnection::perform(const LoadBot::Reply& reply, Clock::time_point now) 
       break;
     case Action::reconnect:
       redirected_ = true;
-worker_->redirected.push_back(this);
+      worker_->redirected.push_back(this);
       stop(now);
       break;
     case Action::leave:

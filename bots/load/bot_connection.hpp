@@ -15,8 +15,8 @@ class BotConnection;
 struct LoadWorkerState {
   ServerUrl url;
   std::unique_ptr<WebSocketPool> websockets;
-/// These must connect again, which they cannot do from within their WebSocket's handler.
-std::vector<BotConnection*> redirected;
+  /// These must connect again, which they cannot do from within their WebSocket's handler.
+  std::vector<BotConnection*> redirected;
   LoadReport report;
   // LiveCounts describes these three.
   int settled = 0;
@@ -28,9 +28,9 @@ std::vector<BotConnection*> redirected;
 class BotConnection {
  public:
   /// Starts to connect.
-BotConnection(LoadWorkerState& worker, LoadBot::Config config);
+  BotConnection(LoadWorkerState& worker, LoadBot::Config config);
 
-void connect();
+  void connect();
   void turn_blindly(Clock::time_point now) { perform(bot_.turn_blindly(now), now); }
   void start_measuring() { bot_.start_measuring(); }
   /// Records in the report whether the bot was still playing when the run ended. It stays connected until `close`.

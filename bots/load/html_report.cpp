@@ -124,7 +124,7 @@ std::string format_html(const ReportPage& page) {
           charts.times("Gaps between updates, in ms", &Sample::gaps, &Thresholds::max_gap_ms) + charts.failures() +
           charts.times("Turn to ack, in ms", &Sample::acks, &Thresholds::max_ack_ms) +
           "</div>\n<p class=\"note\">"
-"Shading shows when the bots were joining. Times there do not count, but failures do.</p>\n";
+          "Shading shows when the bots were joining. Times there do not count, but failures do.</p>\n";
 
   if (page.runs.size() > 1) {
     std::vector<ReportRow> rows;

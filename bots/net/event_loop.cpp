@@ -47,7 +47,7 @@ const std::vector<tcp::endpoint>& EventLoop::Transport::look_up(const Endpoint& 
 }
 
 void EventLoop::Transport::connect(Stream& stream, const Endpoint& endpoint, const Stream::ConnectHandler& on_done) {
-connect_to_any(stream.next_layer(), look_up(endpoint), [&stream, endpoint, on_done](ErrorCode error) {
+  connect_to_any(stream.next_layer(), look_up(endpoint), [&stream, endpoint, on_done](ErrorCode error) {
     if (error) return on_done("cannot connect: " + error.message());
     if (endpoint.tls) return stream.start_tls(endpoint.host, on_done);
     on_done("");
@@ -55,16 +55,16 @@ connect_to_any(stream.next_layer(), look_up(endpoint), [&stream, endpoint, on_do
 }
 
 void EventLoop::Transport::keep(const Endpoint& endpoint, std::shared_ptr<Stream> stream) {
-kept_[endpoint.origin()].push_back({std::move(stream), Clock::now()});
+  kept_[endpoint.origin()].push_back({std::move(stream), Clock::now()});
 }
 
 std::shared_ptr<Stream> EventLoop::Transport::take_kept(const Endpoint& endpoint) {
-std::vector<KeptStream>& kept = kept_[endpoint.origin()];
-std::erase_if(kept, [](const KeptStream& each) { return Clock::now() - each.since > max_idle_time; });
-if (kept.empty()) return nullptr;
-std::shared_ptr<Stream> newest = std::move(kept.back().stream);
-kept.pop_back();
-return newest;
+  std::vector<KeptStream>& kept = kept_[endpoint.origin()];
+  std::erase_if(kept, [](const KeptStream& each) { return Clock::now() - each.since > max_idle_time; });
+  if (kept.empty()) return nullptr;
+  std::shared_ptr<Stream> newest = std::move(kept.back().stream);
+  kept.pop_back();
+  return newest;
 }
 
 EventLoop::EventLoop() : transport_(std::make_unique<Transport>()) {}

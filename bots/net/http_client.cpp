@@ -18,7 +18,8 @@ namespace http = boost::beast::http;
 constexpr std::size_t max_unparsed_bytes = std::size_t{1} << 20;
 
 std::string serialize(const Endpoint& endpoint, const ClientRequest& request) {
-  const std::string head = request.target + " HTTP/1.1\r\nHost: " + endpoint.authority() + (endpoint.tls ? "\r\n" : "\r\nConnection: close\r\n");
+  const std::string head = request.target + " HTTP/1.1\r\nHost: " + endpoint.authority() +
+                           (endpoint.tls ? "\r\n" : "\r\nConnection: close\r\n");
   if (!request.json_body) return "GET " + head + "\r\n";
   return "POST " + head +
          "Content-Type: application/json\r\nContent-Length: " + std::to_string(request.json_body->size()) + "\r\n\r\n" +
@@ -60,9 +61,10 @@ class HttpExchange::Impl : public std::enable_shared_from_this<Impl> {
 
   void exchange() {
     // A server may answer before it has read everything, so only the read decides the outcome.
-    asio::async_write(*stream_, asio::buffer(request_), [self = shared_from_this(), stream = stream_](ErrorCode error, std::size_t) {
-      if (stream == self->stream_) self->is_written_ = !error;
-    });
+    asio::async_write(*stream_, asio::buffer(request_),
+                      [self = shared_from_this(), stream = stream_](ErrorCode error, std::size_t) {
+                        if (stream == self->stream_) self->is_written_ = !error;
+                      });
     http::async_read(*stream_, incoming_, parser_,
                      [self = shared_from_this()](ErrorCode result, std::size_t) { self->on_read(result); });
   }
@@ -79,7 +81,8 @@ class HttpExchange::Impl : public std::enable_shared_from_this<Impl> {
     } else if (error) {
       response_ = {.failure = "no whole HTTP answer: " + error.message()};
     } else {
-      if (endpoint_.tls && is_written_ && parser_.keep_alive() && parser_.get().result_int() >= 200 && incoming_.size() == 0) {
+      if (endpoint_.tls && is_written_ && parser_.keep_alive() && parser_.get().result_int() >= 200 &&
+          incoming_.size() == 0) {
         transport_->keep(endpoint_, std::move(stream_));
       }
       response_ = {.status = static_cast<int>(parser_.get().result_int()), .body = std::move(parser_.get().body())};

@@ -6,7 +6,6 @@
 #include <sys/epoll.h>
 #include <vector>
 
-
 namespace snake::bots {
 
 /// Reports which of one thread's sockets are ready. It is edge-triggered, so a ready socket must be read until it is

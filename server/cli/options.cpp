@@ -43,7 +43,7 @@ constexpr auto flags = std::to_array<Flag>({
     {"Limits", "max-rooms", "N", "Rooms that visitors may make [1000]"},
     {"Limits", "trusted-proxy", "CIDR,...", "Proxies whose X-Forwarded-For is believed, such as 127.0.0.1"},
     {"Limits", "exempt-address", "CIDR,...", "Your own load machines, which the limits for one address then spare"},
-{"Limits", "allow-lockstep", "", "Let visitors make rooms that tick as fast as their bots answer"},
+    {"Limits", "allow-lockstep", "", "Let visitors make rooms that tick as fast as their bots answer"},
     {"Page", "title", "TEXT", "The name on the page and on its links' preview cards [Snake Arena]"},
     {"Game", "mode", "MODE", "arena, royale, party, classic or relaxed. The flags below change it alone [arena]"},
     {"Game", "width", "N", "Cells across, 5 to 4096 [the mode's: 80 in arena]"},
@@ -104,13 +104,14 @@ bool is_on(const Fields& fields, std::string_view name) {
 }
 
 std::vector<IpNetwork> networks(const Fields& fields, std::string_view name) {
-std::vector<IpNetwork> parsed;
-for (const std::string& text : list(fields, name)) {
-const auto network = parse_network(text);
-if (!network) throw BadInput(fmt::format("{} must be like 192.0.2.7 or 192.0.2.0/24, not {}", name, json_string(text)));
-parsed.push_back(*network);
-}
-return parsed;
+  std::vector<IpNetwork> parsed;
+  for (const std::string& text : list(fields, name)) {
+    const auto network = parse_network(text);
+    if (!network)
+      throw BadInput(fmt::format("{} must be like 192.0.2.7 or 192.0.2.0/24, not {}", name, json_string(text)));
+    parsed.push_back(*network);
+  }
+  return parsed;
 }
 
 void read_limits(const Fields& fields, ServerConfig& config) {
@@ -124,10 +125,10 @@ void read_limits(const Fields& fields, ServerConfig& config) {
   limits.hosted_settings.lockstep = is_on(fields, "allow_lockstep");
   limits.store_bytes = std::int64_t{count("max_store_mb", 1, limits.store_bytes >> 20)} << 20;
   config.trusted_proxies = networks(fields, "trusted_proxy");
-config.exempt_addresses = networks(fields, "exempt_address");
-if (!std::ranges::all_of(config.exempt_addresses, is_one_site)) {
-throw BadInput("exempt_address must name your own machines: at most a /16 of IPv4, or a /48 of IPv6");
-}
+  config.exempt_addresses = networks(fields, "exempt_address");
+  if (!std::ranges::all_of(config.exempt_addresses, is_one_site)) {
+    throw BadInput("exempt_address must name your own machines: at most a /16 of IPv4, or a /48 of IPv6");
+  }
 }
 
 void read_cluster(const Fields& fields, ServerConfig& config) {

@@ -20,10 +20,11 @@ void fit_to_file_limit(Limits& limits, std::size_t threads) {
   limits.connections = std::min(limits.connections, left - limits.http_sockets);
 }
 
-AdmissionControl::AdmissionControl(const Limits& limits, std::vector<IpNetwork> trusted_proxies, std::vector<IpNetwork> exempt)
+AdmissionControl::AdmissionControl(const Limits& limits, std::vector<IpNetwork> trusted_proxies,
+                                   std::vector<IpNetwork> exempt)
     : limits_(&limits),
       trusted_proxies_(std::move(trusted_proxies)),
-exempt_(std::move(exempt)),
+      exempt_(std::move(exempt)),
       sockets_(limits.http_sockets, limits.http_sockets_per_address),
       websockets_(limits.connections, limits.connections_per_address),
       requests_(Rate::of(limits.requests_per_second, std::chrono::seconds(1), limits.request_burst)),
@@ -41,7 +42,8 @@ ClientAddress AdmissionControl::identify(std::string_view peer, std::string_view
 }
 
 Claim AdmissionControl::admit_socket(std::string_view peer) {
-  return sockets_.claim(is_in_networks(peer, trusted_proxies_) ? ClientAddress{} : client_address(peer, "", {}, exempt_));
+  return sockets_.claim(is_in_networks(peer, trusted_proxies_) ? ClientAddress{}
+                                                               : client_address(peer, "", {}, exempt_));
 }
 
 void AdmissionControl::count_request(const ClientAddress& address, Time now) {

@@ -50,7 +50,7 @@ class AdmissionControl {
 
   const Limits* limits_;
   std::vector<IpNetwork> trusted_proxies_;
-std::vector<IpNetwork> exempt_;
+  std::vector<IpNetwork> exempt_;
   Quota sockets_;
   Quota websockets_;
   RateLimiter requests_;

@@ -71,18 +71,19 @@ std::optional<IpNetwork> parse_network(std::string_view text) {
 }
 
 bool is_one_site(const IpNetwork& network) {
-// An IPv6 network such as ::/64 holds all of IPv4, in its mapped form.
-const int compared = std::min<int>(network.prefix, 96);
-const bool holds_ipv4 = first_bits(network.address, compared) == first_bits(parse_address("0.0.0.0").value(), compared);
-return network.prefix >= (holds_ipv4 ? 96 + 16 : 48);
+  // An IPv6 network such as ::/64 holds all of IPv4, in its mapped form.
+  const int compared = std::min<int>(network.prefix, 96);
+  const bool holds_ipv4 =
+      first_bits(network.address, compared) == first_bits(parse_address("0.0.0.0").value(), compared);
+  return network.prefix >= (holds_ipv4 ? 96 + 16 : 48);
 }
 
 bool is_in_networks(std::string_view address, std::span<const IpNetwork> networks) {
   return is_within(parse_address(address).value(), networks);
 }
 
-ClientAddress client_address(std::string_view peer, std::string_view forwarded_for,
-                             std::span<const IpNetwork> proxies, std::span<const IpNetwork> exempt) {
+ClientAddress client_address(std::string_view peer, std::string_view forwarded_for, std::span<const IpNetwork> proxies,
+                             std::span<const IpNetwork> exempt) {
   IpAddress address = parse_address(peer).value();
   while (!forwarded_for.empty() && is_within(address, proxies)) {
     const std::size_t start = forwarded_for.rfind(',') + 1;

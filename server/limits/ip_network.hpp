@@ -28,6 +28,7 @@ bool is_in_networks(std::string_view address, std::span<const IpNetwork> network
 
 /// Finds the address that a request from `peer` counts against. It reads `forwarded_for` from its end, and believes an
 /// entry only if a trusted proxy added it. If the address that it finds is in `exempt`, it counts as a private one.
-ClientAddress client_address(std::string_view peer, std::string_view forwarded_for, std::span<const IpNetwork> proxies, std::span<const IpNetwork> exempt = {});
+ClientAddress client_address(std::string_view peer, std::string_view forwarded_for, std::span<const IpNetwork> proxies,
+                             std::span<const IpNetwork> exempt = {});
 
 }  // namespace snake

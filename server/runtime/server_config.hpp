@@ -26,7 +26,7 @@ struct ServerConfig {
   std::optional<std::uint64_t> seed;
   std::vector<std::string> allowed_origins;  ///< Each is in the form that `clean_origin` gives.
   std::vector<IpNetwork> trusted_proxies;
-std::vector<IpNetwork> exempt_addresses;  ///< The limits for one address do not apply to these.
+  std::vector<IpNetwork> exempt_addresses;  ///< The limits for one address do not apply to these.
   std::filesystem::path data_dir;
   std::string node;  ///< This is empty unless the server is in a cluster.
   std::optional<RedisAddress> redis;
