@@ -2,21 +2,20 @@
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { promisify } from "node:util";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { get } from "../../support/node/http.js";
 import { startServer } from "../../support/node/server.js";
+import { temporaryDirectory } from "../../support/node/temporary-directory.js";
 
 const OFFLINE = { REDOCLY_TELEMETRY: "off", REDOCLY_SUPPRESS_UPDATE_NOTICE: "true" };
 
 /** A folder that holds only the served file `name`, and no server that a tool could ask for more. */
 async function download(t, name) {
-  const folder = mkdtempSync(join(tmpdir(), "snake-client-"));
-  t.after(() => rmSync(folder, { recursive: true }));
+  const folder = temporaryDirectory();
   const server = await startServer(t);
   writeFileSync(join(folder, name), await get(server, `api/${name}`));
   await server.stop();

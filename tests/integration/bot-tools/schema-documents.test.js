@@ -10,14 +10,6 @@ import { Contract, component, defined } from "../../support/schema/contract.js";
 const contract = new Contract();
 const definitions = Object.values(contract.at("schema.json#/$defs"));
 
-function filesIn(folder, ending) {
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    const path = `${folder}/${entry.name}`;
-    if (entry.isDirectory()) return filesIn(path, ending);
-    return ending.test(path) ? [path] : [];
-  });
-}
-
 test("the server takes the schema's types of message, and no other", async (t) => {
   const client = await new Client(t, await startServer(t)).open();
   client.send({ type: "unknown" });
@@ -74,7 +66,10 @@ test("a new field passes the published schema, but not these tests", () => {
 const NOT_MESSAGES = "docs/reference/rules.md";
 
 test("every JSON example in the manual fits the schemas", () => {
-  const pages = ["README.md", ...filesIn("docs", /\.md$/)].filter((page) => page !== NOT_MESSAGES);
+  const pages = [
+    "README.md",
+    ...readdirSync("docs", { recursive: true }).map((name) => `docs/${name}`),
+  ].filter((page) => page.endsWith(".md") && page !== NOT_MESSAGES);
   const bodies = [
     "Settings",
     "Board",
@@ -91,7 +86,6 @@ test("every JSON example in the manual fits the schemas", () => {
   let count = 0;
   for (const page of pages) {
     for (const [, arrow, text] of readFileSync(page, "utf8").matchAll(example)) {
-      if (text.includes('"code","')) continue;
       const value = JSON.parse(text);
       const fits = (place) => Object.keys(value).every((name) => contract.has(place, value, name));
       const place = directions[arrow] ?? (value.type ? "schema.json#" : bodies.find(fits));

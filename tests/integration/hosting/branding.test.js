@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { previewCard } from "../../support/hosting/preview-card.js";
+import { createRoom } from "../../support/node/api.js";
 import { tryJoin } from "../../support/node/client.js";
 import { get, request } from "../../support/node/http.js";
 import { runProgram } from "../../support/node/program.js";
@@ -31,7 +32,7 @@ test("an invitation and a replay each have a card, with a picture that chats acc
 
 test("the page of a real room is that of any other code, so it gives nothing away", async (t) => {
   const server = await startServer(t);
-  const { code } = JSON.parse((await request(server, "api/rooms", { method: "POST" })).body);
+  const { code } = await createRoom(server);
   assert.equal((await tryJoin(t, server, { room: code, name: "Ada" })).type, "welcome");
   const page = await get(server, `?room=${code}`);
   assert.equal(page.replaceAll(code, "NOSUCH"), await get(server, "?room=NOSUCH"));

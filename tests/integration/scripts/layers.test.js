@@ -1,23 +1,19 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { temporaryDirectory } from "../../support/node/temporary-directory.js";
 
 const SCRIPT = fileURLToPath(new URL("../../../scripts/lint.d/layers.py", import.meta.url));
 
 /** Runs the check on a project that has only this one file. */
 function check(path, text) {
-  const root = mkdtempSync(join(tmpdir(), "snake-layers-"));
-  try {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), text);
-    return spawnSync("python3", [SCRIPT, path], { cwd: root, encoding: "utf8" });
-  } finally {
-    rmSync(root, { recursive: true });
-  }
+  const root = temporaryDirectory();
+  mkdirSync(dirname(join(root, path)), { recursive: true });
+  writeFileSync(join(root, path), text);
+  return spawnSync("python3", [SCRIPT, path], { cwd: root, encoding: "utf8" });
 }
 
 test("the layer check allows a file to use its own folder and those below", () => {

@@ -59,15 +59,11 @@ async function acceptsCommand(client, message) {
 
 /** Only a host's change is read, and it is judged together with the room's present settings. */
 async function acceptsChange(server, message) {
-  if (message.min_players || message.pace_ms) return acceptsChangeOfContest(server, message);
+  const needsContest = message.min_players || message.pace_ms;
   const mode = needsRounds(message) ? "royale" : "arena";
-  const { code: room, host } = await server.createRoom({ mode, lockstep: true, bots: 0 });
-  const client = await server.join({ room, host, spectate: true, feed: "delta" });
-  return acceptsCommand(client, message).finally(() => client.leave());
-}
-
-async function acceptsChangeOfContest(server, message) {
-  const { code: room, host } = await server.createRoom(CONTEST);
+  const { code: room, host } = await server.createRoom(
+    needsContest ? CONTEST : { mode, lockstep: true, bots: 0 },
+  );
   const client = await server.join({ room, host, spectate: true, feed: "delta" });
   return acceptsCommand(client, message).finally(() => client.leave());
 }
