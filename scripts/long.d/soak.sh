@@ -1,20 +1,18 @@
 # shellcheck shell=bash
 # 1,000 ordinary players share one arena with 200 misbehaving clients, beside four addresses that each take all they
 # can of something. It runs on loopback, for SOAK_SECONDS (900).
-# SNAKE_BIN names a directory that already holds the two programs.
-source scripts/common.sh
+source scripts/programs.sh
 
 seconds=${SOAK_SECONDS:-900}
 [[ $seconds =~ ^[1-9][0-9]*$ ]] || fail "SOAK_SECONDS must be a whole number of seconds."
 install_node_modules
-[[ -n ${SNAKE_BIN:-} ]] || scripts/build release
-bin=${SNAKE_BIN:-build/release/bin}
+scripts/install play
 
 scratch=$(mktemp -d)
 trap 'jobs -p | xargs -r kill; wait; rm -r "$scratch"' EXIT
 
 SNAKE_DATA_DIR=$scratch/data \
-  "$bin/snake-server" --host 127.0.0.1 --port 0 --width 640 --height 640 --max-players 2000 \
+  "$SNAKE_BIN/snake-server" --host 127.0.0.1 --port 0 --width 640 --height 640 --max-players 2000 \
   --trusted-proxy 127.0.0.1 --max-rooms 50 >"$scratch/banner" &
 server=$!
 until port=$(grep -soPm1 'http://localhost:\K\d+' "$scratch/banner"); do
@@ -23,7 +21,7 @@ until port=$(grep -soPm1 'http://localhost:\K\d+' "$scratch/banner"); do
 done
 
 say "Soaking for $seconds s"
-"$bin/snake-bots" load --url "ws://127.0.0.1:$port/ws" --players 1000 --blind --threads 1 --seconds "$seconds" \
+"$SNAKE_BIN/snake-bots" load --url "ws://127.0.0.1:$port/ws" --players 1000 --blind --threads 1 --seconds "$seconds" \
   --max-failures 0 --max-gap 149 &
 players=$!
 
