@@ -5,8 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { visit } from "../../tests/support/browser/player.js";
 import { startServer } from "../../tests/support/node/server.js";
-import { until } from "../../tests/support/node/until.js";
-import { chooseKey } from "./autopilot.js";
+import { steerOneMove } from "./autopilot.js";
 import { withCleanup } from "./cleanup.js";
 
 const OUTPUT = "docs/play.webp";
@@ -28,19 +27,9 @@ async function film(player) {
     session.send("Page.screencastFrameAck", { sessionId }).catch(() => {});
   });
   await session.send("Page.startScreencast", { format: "jpeg", quality: 95 });
-  await play(player);
+  for (const end = Date.now() + PLAY_MS; Date.now() < end; ) await steerOneMove(player);
   await session.send("Page.stopScreencast");
   return frames.sort((a, b) => a.time - b.time);
-}
-
-async function play(player) {
-  for (const end = Date.now() + PLAY_MS; Date.now() < end; ) {
-    const own = player.snake();
-    const key = own ? chooseKey(player.states.at(-1), own) : "Enter";
-    if (key) await player.page.keyboard.press(key);
-    const due = player.states.length + (key ? 2 : 1);
-    await until("the next tick comes", () => player.states.length >= due);
-  }
 }
 
 /** Returns evenly timed frames of the stretch in which the snake is longest and grows most. */

@@ -2,6 +2,7 @@
 // host may rename the game. Run it from the project's root: node scripts/visual/preview.js
 
 import { openProfile } from "../../tests/support/browser/browser.js";
+import { withCleanup } from "./cleanup.js";
 
 const [WIDTH, HEIGHT, CELL] = [1200, 630, 70];
 
@@ -34,12 +35,9 @@ const picture = `
     </g>
   </svg>`;
 
-let close;
-const after = (action) => {
-  close = action;
-};
-const profile = await openProfile({ after }, { viewport: { width: WIDTH, height: HEIGHT } });
-const page = await profile.newPage();
-await page.setContent(picture);
-await page.screenshot({ path: "client-web/src/preview.png" });
-await close();
+await withCleanup(async (run) => {
+  const profile = await openProfile(run, { viewport: { width: WIDTH, height: HEIGHT } });
+  const page = await profile.newPage();
+  await page.setContent(picture);
+  await page.screenshot({ path: "client-web/src/preview.png" });
+});
