@@ -17,8 +17,11 @@ test("the browser picks the language, the menu overrides it, and only that one i
   await waitForPlayButton(page, "Spielen");
   assert.deepEqual(scripts, ["main", "de"]);
 
+  await page.locator("#name").fill("Ada");
+  await page.getByRole("combobox", { name: "Sprache" }).focus();
   await page.getByRole("combobox", { name: "Sprache" }).selectOption("日本語");
   await waitForPlayButton(page, "プレイ");
+  assert.equal(await page.locator("#name").inputValue(), "Ada");
   assert.equal(page.url(), server.url);
   await page.goto(`${server.url}?scores`);
   await page.getByRole("combobox", { name: "言語" }).waitFor();
@@ -28,6 +31,8 @@ test("the browser picks the language, the menu overrides it, and only that one i
   await page.goto(`${server.url}?lang=EN`);
   await waitForPlayButton(page, "Play");
   assert.deepEqual(scripts, ["main"]);
+  await page.reload();
+  await waitForPlayButton(page, "Play");
 });
 
 test("a catalogue that does not arrive leaves the game in English", async (t) => {

@@ -9,6 +9,8 @@ import { catalogueUrls } from "./site";
 const PARAMETER = "lang";
 
 const storedLanguage = new StoredValue<string>("localStorage", "language");
+/** The language that a URL has asked for. It lasts through the tab's reloads and further pages. */
+const languageOfTab = new StoredValue<string>("sessionStorage", "language");
 
 export function availableLanguages(): string[] {
   return ["en", ...catalogueUrls().keys()];
@@ -16,7 +18,8 @@ export function availableLanguages(): string[] {
 
 /** The URL comes first, then the menu's choice, and then the browser's languages. */
 export async function loadLanguage(): Promise<void> {
-  const chosen = [takeLanguageFromUrl(), storedLanguage.get()].flatMap((tag) => tag ?? []);
+  takeLanguageFromUrl();
+  const chosen = [languageOfTab.get(), storedLanguage.get()].flatMap((tag) => tag ?? []);
   const { language, locale } = matchLanguage(
     [...chosen, ...navigator.languages],
     availableLanguages(),
@@ -40,11 +43,11 @@ export function switchLanguage(language: string): void {
 }
 
 /** Removes the parameter, so that whoever is sent this address still gets their own language. */
-function takeLanguageFromUrl(): string | undefined {
+function takeLanguageFromUrl(): void {
   const url = new URL(location.href);
   const language = url.searchParams.get(PARAMETER);
-  if (language === null) return undefined;
+  if (language === null) return;
+  languageOfTab.set(language);
   url.searchParams.delete(PARAMETER);
   history.replaceState(history.state, "", url);
-  return language;
 }

@@ -31,6 +31,8 @@ export class StartCard {
   ) {
     this.rooms = new PublicRoomList(join);
     this.name.value = storedName.get() ?? "";
+    // The language menu and the link to the scores both load another page.
+    this.name.addEventListener("change", () => this.commitName());
     onSubmit(byId("play-form", HTMLFormElement), () => join({ room: roomFromUrl(location.href) }));
     byId("watch").addEventListener("click", () => {
       join({ room: roomFromUrl(location.href), spectate: true });
