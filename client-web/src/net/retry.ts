@@ -70,6 +70,7 @@ export class Backoff {
 
   reset(): void {
     this.retries = 0;
+    this.forgetReason();
   }
 }
 

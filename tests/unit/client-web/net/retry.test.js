@@ -24,6 +24,14 @@ test("a server that no longer answers is not called full, or restarting for ever
   assert.deepEqual([reasonAfter(1001, 5), reasonAfter(1001, 20)], ["restart", undefined]);
 });
 
+test("a restart that is over does not explain the next outage", () => {
+  const backoff = new Backoff();
+  backoff.next({ closeCode: 1001 }, 0);
+  backoff.reset();
+  backoff.next({}, 0);
+  assert.equal(backoff.reason, undefined);
+});
+
 test("a proxy that takes up to 3 s to notice a dead node is asked again within 4.5 s", () => {
   for (let noticedMs = 0; noticedMs <= 3000; noticedMs += 50) {
     for (let shortTries = 0; shortTries < 20; shortTries++) {
