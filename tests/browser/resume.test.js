@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { formatDuration } from "../../client-web/src/i18n/format";
-import { visit } from "../support/browser/player.js";
+import { NETWORK_ERROR, visit } from "../support/browser/player.js";
 import { startProxy } from "../support/browser/proxy.js";
 import { startServer } from "../support/node/server.js";
 import { until } from "../support/node/until.js";
 
-const expectedError = /^WebSocket connection to .* failed/;
+const expectedError = NETWORK_ERROR;
 
 /** Waits for a second welcome, and checks that it gave back the same snake. */
 async function assertResumes(player) {

@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { audit } from "../../support/browser/audit.js";
 import { PHONE } from "../../support/browser/devices.js";
-import { visit } from "../../support/browser/player.js";
+import { NETWORK_ERROR, visit } from "../../support/browser/player.js";
 import { startCluster } from "../../support/cluster/cluster.js";
 import { createQuietRoom, joinCluster, nodeOf } from "../../support/cluster/rooms.js";
 import { startServer } from "../../support/node/server.js";
 import { until } from "../../support/node/until.js";
 
-const expectedError = /^WebSocket connection to .* failed/;
+const expectedError = NETWORK_ERROR;
 
 const welcomeOf = (player) => player.received("welcome").at(-1);
 const roomInAddressBar = ({ page }) => new URL(page.url()).searchParams.get("room");
