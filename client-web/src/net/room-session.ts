@@ -170,13 +170,13 @@ export class RoomSession implements ConnectionListener {
       resume: seat?.resume,
       host: room && slot === 0 ? storedHostToken(room).get() : undefined,
     };
-    const wishes = {
+    const options = {
       spectate,
       await_rematch: awaitRematch,
       whole_board: localPlayers && true,
       wait_for_turn: true,
     };
-    const join = { name, mode, room, skin: this.skin(), heartbeat: true, ...wishes, ...secrets };
+    const join = { name, mode, room, skin: this.skin(), heartbeat: true, ...options, ...secrets };
     this.connection = new Connection({ type: "join", ...join }, this);
   }
 

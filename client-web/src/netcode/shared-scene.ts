@@ -1,7 +1,7 @@
 import { cellKey } from "../protocol/cell-key";
 import type { Scene } from "../state/scene";
 
-/** Adds another player at this device to a scene: their snake as they predict it, and its deeds. */
+/** Adds another player at this device to a scene: their snake as they predict it, and its events. */
 export function withLocalPlayer(scene: Scene, theirs: Scene, id: number): Scene {
   const snake = theirs.snakes.find((it) => it.id === id);
   const eaten = new Set(theirs.eatenAhead?.map(cellKey));

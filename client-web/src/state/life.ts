@@ -1,7 +1,7 @@
 import type { Died, Snake, Won } from "../protocol/types";
 import { StoredValue } from "../util/stored-value";
 
-/** A life that ended with its seat, so that the page knows only how far it had seen it come. */
+/** A life that ended because its seat was lost. Its score and time are the last that the page saw. */
 export interface LostLife {
   readonly type: "lost";
   readonly tick: number;

@@ -34,7 +34,7 @@ const KILL_FEED_LINES = 4;
 const KILL_FEED_SECONDS = 5;
 
 /** For this long after a crash, a key was probably meant for the snake that has died. */
-const CRASH_SECONDS = 1;
+const LATE_KEY_SECONDS = 1;
 
 /** The server names a round's replay only during its result, so a reload would lose it. */
 const storedLastRound = new StoredValue<{ room: string; replay: string }>(
@@ -180,7 +180,7 @@ export class RoomState {
 
   get hasJustCrashed(): boolean {
     const since = this.outcome ? -this.secondsUntil(this.outcome.tick) : Infinity;
-    return Math.abs(since) < CRASH_SECONDS;
+    return Math.abs(since) < LATE_KEY_SECONDS;
   }
 
   /** Boost shares its key with Play again, which therefore waits for a moment after a crash. */

@@ -2,41 +2,12 @@
 
 import { type PlainMessageKey, t } from "../i18n/messages";
 import { HttpError } from "../net/http";
-import type {
-  ChangeProfile,
-  ChooseTeam,
-  Configure,
-  ErrorMessage,
-  HandOver,
-  HttpErrorBody,
-  Lock,
-  Pause,
-  React,
-  Readmit,
-  Rematch,
-  Remove,
-  Spectate,
-  Start,
-} from "../protocol/types";
+import type { RoomCommand } from "../protocol/messages";
+import type { Configure, ErrorMessage, HttpErrorBody, Remove } from "../protocol/types";
 import type { RoomState } from "../state/room-state";
 import { seatsTaken } from "../state/seats";
 
 type ErrorCode = ErrorMessage["code"] | HttpErrorBody["code"];
-
-/** What a member asks of the room from one of its cards. */
-export type RoomCommand =
-  | Start
-  | Rematch
-  | Pause
-  | Configure
-  | Lock
-  | HandOver
-  | Remove
-  | Readmit
-  | Spectate
-  | ChangeProfile
-  | ChooseTeam
-  | React;
 
 /** The codes that are missing here mean a bug in the page, or have a card of their own. */
 const MESSAGES: Partial<Record<ErrorCode, PlainMessageKey>> = {

@@ -1,6 +1,6 @@
 /** Small helpers for the DOM. None parses HTML, so what a player wrote can only ever be text. */
 
-/** Returns an element that index.html is known to hold. */
+/** Returns an element that the page's HTML is known to hold. */
 export function byId(id: string): HTMLElement;
 export function byId<T extends HTMLElement>(id: string, kind: new () => T): T;
 export function byId(id: string, kind = HTMLElement): HTMLElement {

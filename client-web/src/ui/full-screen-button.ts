@@ -5,7 +5,7 @@ export function setUpFullScreenButton(button: HTMLElement): void {
   setVisible(button, document.fullscreenEnabled ?? false);
   let isOn = false;
   document.addEventListener("fullscreenchange", () => {
-    isOn = Boolean(document.fullscreenElement ?? undefined);
+    isOn = (document.fullscreenElement ?? null) !== null;
     button.setAttribute("aria-pressed", String(isOn));
   });
   button.addEventListener("click", () => {

@@ -1,5 +1,6 @@
 import type { SoundPlayer } from "../audio/sound-player";
 import { currentDevice } from "../input/device";
+import type { RoomCommand } from "../protocol/messages";
 import type { Reaction } from "../protocol/types";
 import type { RoomState } from "../state/room-state";
 import type { Announcer } from "./announcer";
@@ -9,7 +10,6 @@ import { ControlsHint } from "./controls-hint";
 import { Countdown } from "./countdown";
 import { DeathCard } from "./death-card";
 import { describeStatus } from "./describe";
-import type { RoomCommand } from "./describe-error";
 import { Hud } from "./hud";
 import { KillFeed } from "./kill-feed";
 import { LeadersPanel } from "./leaders-panel";

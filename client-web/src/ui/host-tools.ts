@@ -1,7 +1,7 @@
 import { displayName } from "../i18n/names";
+import type { RoomCommand } from "../protocol/messages";
 import type { Member } from "../protocol/types";
 import type { RoomState } from "../state/room-state";
-import type { RoomCommand } from "./describe-error";
 import { byId, createElement, onSubmit, setText, setVisible } from "./dom";
 import { KeyedList, type Row } from "./keyed-list";
 

@@ -6,7 +6,8 @@ import type { RoomState } from "../state/room-state";
 import { byId, createElement, setChildren, setText, setVisible } from "./dom";
 import { KeyedList, type Row } from "./keyed-list";
 import { Panel } from "./panel";
-import { Swatch, TeamScores } from "./teams";
+import { Swatch } from "./swatch";
+import { TeamScores } from "./team-scores";
 
 interface ListedLeader extends Leader {
   /** From 1. It is 0 for a snake that has dropped out of the list while the rows stand still. */

@@ -1,7 +1,7 @@
 import { t } from "../i18n/messages";
+import type { RoomCommand } from "../protocol/messages";
 import type { RoomState } from "../state/room-state";
 import type { Announcer } from "./announcer";
-import type { RoomCommand } from "./describe-error";
 import { describeLobby, describeSettings } from "./describe-match";
 import { byId, setText, setVisible } from "./dom";
 import { HostTools } from "./host-tools";
@@ -11,7 +11,7 @@ import { ProfileEditor } from "./profile-editor";
 import { isOfferedMode } from "./room-settings";
 import { StandingsTable } from "./standings-table";
 import { TeamPicker } from "./team-picker";
-import { TeamScores } from "./teams";
+import { TeamScores } from "./team-scores";
 
 /** Who is in a hosted room, and how to invite more. It opens between rounds, or with Invite. */
 export class LobbyCard {

@@ -6,7 +6,7 @@ import type { LocalSeat, RoomState } from "../state/room-state";
 import { createElement, setText, setVisible } from "./dom";
 import { KeyedList, type Row } from "./keyed-list";
 import { Panel } from "./panel";
-import { Swatch } from "./teams";
+import { Swatch } from "./swatch";
 
 /** Each player who shares this device, with their keys and their score. */
 export class LocalPlayersPanel extends Panel {

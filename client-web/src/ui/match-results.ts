@@ -6,7 +6,7 @@ import { describeChampion, describeWinner } from "./describe-match";
 import { createElement, setText } from "./dom";
 import { Podium } from "./podium";
 import { StandingsTable } from "./standings-table";
-import { paintTeam } from "./teams";
+import { paintTeam } from "./swatch";
 
 /** A finished match: who won, the podium, the table, and each round's replay. */
 export class MatchResults {

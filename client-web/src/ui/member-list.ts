@@ -1,6 +1,6 @@
+import type { RoomCommand } from "../protocol/messages";
 import type { Roster } from "../protocol/types";
 import type { RoomState } from "../state/room-state";
-import type { RoomCommand } from "./describe-error";
 import { byId } from "./dom";
 import { KeyedList } from "./keyed-list";
 import { type ListedMember, MemberRow } from "./member-row";

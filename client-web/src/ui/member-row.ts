@@ -1,11 +1,11 @@
 import { t } from "../i18n/messages";
 import { displayName } from "../i18n/names";
+import type { RoomCommand } from "../protocol/messages";
 import type { Skin, Team } from "../protocol/types";
-import type { RoomCommand } from "./describe-error";
 import { describeTeam } from "./describe-match";
 import { createElement, createRowButton, setChildren, setText } from "./dom";
 import type { Row } from "./keyed-list";
-import { Swatch } from "./teams";
+import { Swatch } from "./swatch";
 
 const TAGS = ["you", "host", "bot", "away", "idle", "watching", "removed"] as const;
 

@@ -3,7 +3,7 @@ import { displayName } from "../i18n/names";
 import { type MatchTable, type Placing, placingsOf } from "../state/placings";
 import { describeTeam } from "./describe-match";
 import { createElement, setVisible } from "./dom";
-import { paintTeam } from "./teams";
+import { paintTeam } from "./swatch";
 
 const STEPS = 3;
 

@@ -1,11 +1,11 @@
 import { displayName } from "../i18n/names";
+import type { RoomCommand } from "../protocol/messages";
 import type { RoomState } from "../state/room-state";
 import type { Announcer } from "./announcer";
-import type { RoomCommand } from "./describe-error";
 import { byId, onSubmit, setVisible } from "./dom";
 import { SkinPicker } from "./skin-picker";
 
-/** The server limits the rate of changes, so the skins that a player only leafs past are not sent. */
+/** The server limits the rate of changes, so the skins that a player only clicks past are not sent. */
 const SKIN_DELAY_MS = 700;
 
 /** The part of the lobby in which a player changes their name and skin. */
@@ -19,7 +19,7 @@ export class ProfileEditor {
   constructor(announcer: Announcer, send: (command: RoomCommand) => void) {
     new SkinPicker(this.skin, announcer, (skin) => {
       clearTimeout(this.skinTimer);
-      this.skinTimer = window.setTimeout(() => send({ type: "profile", skin }), SKIN_DELAY_MS);
+      this.skinTimer = setTimeout(() => send({ type: "profile", skin }), SKIN_DELAY_MS);
     });
     onSubmit(byId("profile-form", HTMLFormElement), () => {
       send({ type: "profile", name: this.name.value });

@@ -5,7 +5,7 @@ import { byId, setText, setVisible } from "./dom";
 import { showRanking } from "./ranking-line";
 import { setReplayLink } from "./replay-link";
 import { StandingsTable } from "./standings-table";
-import { TeamScores } from "./teams";
+import { TeamScores } from "./team-scores";
 
 /** The card that ends a round, or all the rounds of a lockstep room. */
 export class ResultCard {

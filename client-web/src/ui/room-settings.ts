@@ -116,7 +116,7 @@ export function choicesOf(rules: Rules, listed: boolean): GameChoices {
   };
 }
 
-/** Returns the message that changes a room. Its board stays, unless the choices call for another. */
+/** Returns the message that changes a room. It keeps the board's size, unless the choices need another. */
 export function changeFor(choices: GameChoices, rules: Rules): Configure {
   const { mode, players, bots } = choices;
   const drawing = sizeOfDrawing(choices.map);

@@ -5,7 +5,7 @@ import type { Standings } from "../protocol/types";
 import { OTHERS_ID } from "../state/placings";
 import { createElement, setChildren, setText, setVisible } from "./dom";
 import { KeyedList, type Row } from "./keyed-list";
-import { Swatch } from "./teams";
+import { Swatch } from "./swatch";
 
 const COLUMNS = ["wins", "points", "kills", "rounds", "timeouts"] as const;
 type Column = (typeof COLUMNS)[number];

@@ -1,8 +1,9 @@
 import { isolate } from "../i18n/format";
 import { t } from "../i18n/messages";
+import { replayFromText, roomFromText } from "../net/codes";
 import { storedName } from "../net/identity";
 import type { JoinTarget } from "../net/join-params";
-import { replayFromText, replayUrl, roomFromText, roomFromUrl } from "../net/urls";
+import { replayUrl, roomFromUrl } from "../net/urls";
 import { MODES, type Mode, type Room } from "../protocol/types";
 import type { Cards } from "./cards";
 import { describeMode, describeSettings } from "./describe-match";

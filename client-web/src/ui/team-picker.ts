@@ -1,12 +1,12 @@
 import { t } from "../i18n/messages";
+import type { RoomCommand } from "../protocol/messages";
 import type { Team } from "../protocol/types";
 import { teamNumbers } from "../render/teams";
 import type { RoomState } from "../state/room-state";
-import type { RoomCommand } from "./describe-error";
 import { describeTeam } from "./describe-match";
 import { byId, createElement, setText, setVisible } from "./dom";
 import { KeyedList, type Row } from "./keyed-list";
-import { paintTeam } from "./teams";
+import { paintTeam } from "./swatch";
 
 interface Side {
   readonly team: Team;

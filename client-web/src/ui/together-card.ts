@@ -1,7 +1,7 @@
 import { t } from "../i18n/messages";
 import { CONTROLS, isControls } from "../input/controls";
+import { roomFromText } from "../net/codes";
 import type { LocalPlayer } from "../net/join-params";
-import { roomFromText } from "../net/urls";
 import { StoredValue } from "../util/stored-value";
 import type { Cards } from "./cards";
 import { describeHttpError } from "./describe-error";

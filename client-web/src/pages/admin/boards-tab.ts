@@ -1,5 +1,6 @@
 import { isolate } from "../../i18n/format";
-import { replayFromText, replayUrl } from "../../net/urls";
+import { replayFromText } from "../../net/codes";
+import { replayUrl } from "../../net/urls";
 import { type AdminScore, type AdminScores, MODES } from "../../protocol/types";
 import { byId, createElement, createRowButton, onSubmit } from "../../ui/dom";
 import { countOf, createLink, createRow, Label, type Tab, type TabContext } from "./tab";

@@ -82,7 +82,7 @@ export class Companion implements SessionListener {
     if (error) this.options.onError(error);
   }
 
-  // The first player shares the network and the room, and their game tells of these.
+  // The first player shares the network and the room, and their game reports these.
   onParamsChanged(): void {}
   onSilenceChanged(): void {}
   onRoomMissing(): void {}

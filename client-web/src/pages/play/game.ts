@@ -7,17 +7,13 @@ import { storedName } from "../../net/identity";
 import type { JoinParams } from "../../net/join-params";
 import { type Interruption, RoomSession, type SessionListener } from "../../net/room-session";
 import { createView, type View } from "../../netcode/create-view";
-import type { RoomMessage } from "../../protocol/messages";
+import type { RoomCommand, RoomMessage } from "../../protocol/messages";
 import type { Direction, ErrorMessage, Welcome } from "../../protocol/types";
 import { withBoardFilled } from "../../state/filled-board";
 import { storedOutcome } from "../../state/life";
 import { RoomState } from "../../state/room-state";
 import type { Scene } from "../../state/scene";
-import {
-  describeCompanionError,
-  describeRoomError,
-  type RoomCommand,
-} from "../../ui/describe-error";
+import { describeCompanionError, describeRoomError } from "../../ui/describe-error";
 import type { GameScreen, Overlay } from "../../ui/game-screen";
 import { chosenSkin } from "../../ui/skin-picker";
 import { reducedMotionQuery } from "../../util/reduced-motion";
@@ -26,7 +22,7 @@ import { GameInput } from "./game-input";
 import { SharedDevice } from "./shared-device";
 
 /** How long a player who is out of a round sees the crash before the view follows the leader. */
-const CRASH_SECONDS = 1.5;
+const CRASH_VIEW_SECONDS = 1.5;
 const SETTINGS_ALERT_MS = 2500;
 
 export interface GameOptions
@@ -187,7 +183,7 @@ export class Game implements SessionListener {
 
     const { round, status, outcome } = room;
     const sinceCrash = outcome ? -room.secondsUntil(outcome.tick) : 0;
-    if (round && status === "over" && sinceCrash >= CRASH_SECONDS) this.watch();
+    if (round && status === "over" && sinceCrash >= CRASH_VIEW_SECONDS) this.watch();
     // A lockstep room can send many updates a frame, and many rounds a second.
     if (room.welcome.rules.lockstep) {
       this.screenIsStale = true;

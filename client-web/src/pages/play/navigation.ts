@@ -1,6 +1,7 @@
 import { SoundPlayer } from "../../audio/sound-player";
 import { isolate } from "../../i18n/format";
 import { t } from "../../i18n/messages";
+import { isQuickPlayCode } from "../../net/codes";
 import type { Disconnect } from "../../net/connection";
 import { createRoom, fetchRoom, type HttpError } from "../../net/http";
 import {
@@ -10,7 +11,7 @@ import {
   storedHostToken,
   storedJoinParams,
 } from "../../net/join-params";
-import { asksToWatch, isQuickPlayCode, roomFromUrl } from "../../net/urls";
+import { asksToWatch, roomFromUrl } from "../../net/urls";
 import type { Settings } from "../../protocol/types";
 import type { Scene } from "../../state/scene";
 import { Announcer } from "../../ui/announcer";
@@ -47,8 +48,8 @@ export class Navigation {
   private retryParams: JoinParams | undefined;
   /** The finished room whose results the player has seen, and which they want to join. */
   private rematchRoom: string | undefined;
-  /** This rises with each move, so that an answer from the server can tell that it is too late. */
-  private moves = 0;
+  /** Counts the changes of screen, so that an answer that comes after one can be dropped. */
+  private screenChanges = 0;
 
   constructor(cards: Cards) {
     const announcer = new Announcer();
@@ -132,26 +133,27 @@ export class Navigation {
 
   /** If the server merely fails to answer, the invitation stays as it is. */
   private async checkInvitation(code: string): Promise<void> {
-    const { moves } = this;
+    const { screenChanges } = this;
     try {
       const room = await fetchRoom(code);
-      if (moves !== this.moves) return;
+      if (screenChanges !== this.screenChanges) return;
       if ((room.finished || room.last_match) && code !== this.rematchRoom)
         this.resultsCard.show(room);
       else this.startCard.showSettings(room);
     } catch (error) {
       const isMissing = (error as HttpError).body?.code === "no_such_room";
-      if (isMissing && moves === this.moves) this.disconnectCard.showNoSuchRoom(code);
+      if (isMissing && screenChanges === this.screenChanges)
+        this.disconnectCard.showNoSuchRoom(code);
     }
   }
 
   /** If the player goes elsewhere before the room is made, they are left there. */
   private async host(settings: Settings, localPlayers?: readonly LocalPlayer[]): Promise<void> {
-    const { moves } = this;
+    const { screenChanges } = this;
     const created = await createRoom(settings).catch((error) => {
-      if (moves === this.moves) throw error;
+      if (screenChanges === this.screenChanges) throw error;
     });
-    if (!created || moves !== this.moves) return;
+    if (!created || screenChanges !== this.screenChanges) return;
     const { code, host, round_based, replaced } = created;
     storedHostToken(code).set(host);
     // A game without rounds has no lobby to wait in, so its host watches while sharing the link.
@@ -161,7 +163,7 @@ export class Navigation {
   }
 
   private enterGame(params: JoinParams, overlay?: Overlay): void {
-    this.moves++;
+    this.screenChanges++;
     this.current?.leave();
     leaveFirstPage();
     showRoomInUrl(params.room);
@@ -189,7 +191,7 @@ export class Navigation {
   }
 
   private showBackdrop(invitation: string | undefined): void {
-    this.moves++;
+    this.screenChanges++;
     showRoomInUrl(invitation);
     if (this.atFirstPage) return;
     this.current?.leave();

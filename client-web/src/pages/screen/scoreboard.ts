@@ -10,7 +10,8 @@ import { describeSettings } from "../../ui/describe-match";
 import { byId, createElement, setChildren, setText, setVisible } from "../../ui/dom";
 import { KeyedList, type Row } from "../../ui/keyed-list";
 import { Panel } from "../../ui/panel";
-import { Swatch, TeamScores } from "../../ui/teams";
+import { Swatch } from "../../ui/swatch";
+import { TeamScores } from "../../ui/team-scores";
 import { JoinCode } from "./join-code";
 
 const MAX_ROWS = 12;

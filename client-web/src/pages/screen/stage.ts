@@ -9,7 +9,7 @@ import { byId, createElement, setText, setVisible } from "../../ui/dom";
 import { KeyedList, type Row } from "../../ui/keyed-list";
 import { Panel } from "../../ui/panel";
 import { Podium } from "../../ui/podium";
-import { paintTeam, Swatch } from "../../ui/teams";
+import { paintTeam, Swatch } from "../../ui/swatch";
 import { JoinCode } from "./join-code";
 
 /** What the big screen lays over the board between rounds: the invitation, a result or the podium. */

@@ -1,16 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  isLoopback,
   isQuickPlayCode,
+  replayFromText,
+  roomFromText,
+} from "../../../../client-web/src/net/codes";
+import {
+  isLoopback,
   leaderboardFromUrl,
   pageUrl,
   qrUrl,
   replayFileUrl,
-  replayFromText,
   replayFromUrl,
   replayUrl,
-  roomFromText,
   roomFromUrl,
   scoresUrl,
   socketUrl,
