@@ -66,7 +66,7 @@ test("the keyboard alone goes through the screens, and the focus always shows", 
       return { text: it.textContent.trim(), hasOutline };
     });
   const choose = async (text) => {
-    await until(`Tab waitForFrame ${text}`, async () => {
+    await until(`Tab reaches ${text}`, async () => {
       await keyboard.press("Tab");
       const now = await focus();
       assert.ok(now.hasOutline, `the focus shows on "${now.text}"`);

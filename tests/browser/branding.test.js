@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LAN_HOST } from "../support/browser/browser.js";
+import { forbidStorage } from "../support/browser/devices.js";
 import { visit } from "../support/browser/player.js";
 import { codeBlocks } from "../support/node/manual.js";
 import { startHttpMock } from "../support/node/mock-servers.js";
@@ -47,16 +48,7 @@ test("an allowed site embeds the game, which takes the keys only once it is clic
 });
 
 test("without storage, the maker of a game in a frame is still its host", async (t) => {
-  const forbidStorage = () => {
-    const get = () => {
-      throw new DOMException("Access is denied", "SecurityError");
-    };
-    for (const name of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, name, { get });
-    }
-  };
-  const prepare = (page) => page.addInitScript(forbidStorage);
-  const { player, server, game } = await visitEmbedder(t, { prepare });
+  const { player, server, game } = await visitEmbedder(t, { prepare: forbidStorage });
   await game.getByLabel("Your name").fill("Ada");
   await game.getByRole("button", { name: "New private game" }).click();
   await game.getByRole("button", { name: "Create game" }).click();

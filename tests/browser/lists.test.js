@@ -15,6 +15,18 @@ async function holdMouseOn(locator) {
   await locator.page().mouse.down();
 }
 
+/** Joins as a spectator. `send` gives the page a message from the server. */
+async function watchMockGame(t) {
+  let server;
+  const { ada } = await visitMockGame(t, "", (_, socket) => {
+    server = socket;
+    return { ...WELCOME, spectator: true };
+  });
+  await ada.join("Ada");
+  await until("the page joins", () => server);
+  return { ada, send: (message) => server.send(JSON.stringify(message)) };
+}
+
 test("the focus and a click stay on a member while others come and go", async (t) => {
   const server = await startServer(t);
   const ada = await visit(t, server.url, { reducedMotion: "reduce" });
@@ -41,17 +53,11 @@ test("the focus and a click stay on a member while others come and go", async (t
 });
 
 test("the focus stays on a leader whose rank changes", async (t) => {
-  let server;
-  const { ada } = await visitMockGame(t, "", (_, socket) => {
-    server = socket;
-    return { ...WELCOME, spectator: true };
-  });
-  await ada.join("Ada");
-  await until("the page joins", () => server);
+  const { ada, send } = await watchMockGame(t);
   const names = ada.page.getByRole("region", { name: "Leaders" }).locator("bdi");
   const rank = async (order) => {
     const leaders = [...order].map((name) => ({ id: name.charCodeAt(0), name, length: 5 }));
-    server.send(JSON.stringify({ type: "leaders", leaders, snakes: leaders.length }));
+    send({ type: "leaders", leaders, snakes: leaders.length });
     await until(`${order} shows`, async () => (await names.allTextContents()).join("") === order);
   };
 
@@ -65,14 +71,7 @@ test("the focus stays on a leader whose rank changes", async (t) => {
 });
 
 test("the leaders hold still under the pointer, and the followed one is marked", async (t) => {
-  let server;
-  const { ada } = await visitMockGame(t, "", (_, socket) => {
-    server = socket;
-    return { ...WELCOME, spectator: true };
-  });
-  await ada.join("Ada");
-  await until("the page joins", () => server);
-  const send = (message) => server.send(JSON.stringify(message));
+  const { ada, send } = await watchMockGame(t);
   const rank = (order, length) =>
     send({
       type: "leaders",

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { forbidStorage } from "../support/browser/devices.js";
 import { visitMockGame, WELCOME } from "../support/browser/mock-game.js";
 import { visit } from "../support/browser/player.js";
 import { startServer } from "../support/node/server.js";
@@ -24,15 +25,7 @@ test("two tabs are two players, and each gets its own member back", async (t) =>
 });
 
 test("without storage, whoever makes a room is its host", async (t) => {
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      const get = () => {
-        throw new DOMException("Access is denied", "SecurityError");
-      };
-      for (const name of ["localStorage", "sessionStorage"])
-        Object.defineProperty(window, name, { get });
-    });
-  const ada = await visit(t, (await startServer(t)).url, { prepare });
+  const ada = await visit(t, (await startServer(t)).url, { prepare: forbidStorage });
   await ada.host("Ada", { bots: 4 });
   await ada.press("Start round");
   await ada.waitForDrawnText("Ada");

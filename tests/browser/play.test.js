@@ -65,3 +65,10 @@ test("the canvas has a pixel for each of the screen's, also after a resize", asy
   const size = () => ada.page.locator("#board").evaluate((it) => `${it.width}×${it.height}`);
   await until("the canvas is 640×1000", async () => (await size()) === "640×1000");
 });
+
+test("the page asks for a new snake to wait, and it then starts by itself", async (t) => {
+  const ada = await visit(t, (await startServer(t, { walls: "wrap" })).url);
+  await ada.play("Ada");
+  await until("it moves", () => ada.snake() && !ada.snake().still);
+  assert.equal(ada.states.filter(({ snakes }) => snakes[0]?.still).length, 20);
+});

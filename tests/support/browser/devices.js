@@ -66,3 +66,15 @@ export async function steer(page, device, directions) {
   await screen.draw(0, directions);
   await screen.up(0);
 }
+
+/** Makes the page's storage throw, as a browser that blocks cookies does. */
+export function forbidStorage(page) {
+  return page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied", "SecurityError");
+    };
+    for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, { get });
+    }
+  });
+}

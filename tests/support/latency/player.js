@@ -1,13 +1,14 @@
 import { Timeline } from "../../../client-web/src/netcode/timeline";
 import { WorldView } from "../../../client-web/src/netcode/world-view";
+import { DIRECTION_OFFSETS } from "../../../client-web/src/protocol/directions";
 import { takeSnapshot } from "../../../client-web/src/state/snapshot";
-import { cellOf, STEPS, TurnScorer } from "./turn-scorer.js";
+import { cellOf, TurnScorer } from "./turn-scorer.js";
 
 export const FRAME_MS = 16;
 const PAUSE_MS = 200;
 const FOOD_REACH = 10;
 
-const sidesOf = (dir) => (STEPS[dir][0] ? ["up", "down"] : ["left", "right"]);
+const sidesOf = (dir) => (DIRECTION_OFFSETS[dir][0] ? ["up", "down"] : ["left", "right"]);
 
 /** Uses the client's own modules, connected as the page connects them. */
 function predictingClient(welcome, send) {
@@ -78,7 +79,7 @@ export class SimulatedPlayer {
     if (pickups.length > 0) return this.#turnToward(pickups, [x, y]);
     const leadsToFood = (dir) =>
       this.scene.food.some(({ at }) => {
-        const [dx, dy] = STEPS[dir];
+        const [dx, dy] = DIRECTION_OFFSETS[dir];
         const far = (at[0] - x) * dx + (at[1] - y) * dy;
         return far > 0 && far <= FOOD_REACH && at[0] === x + far * dx && at[1] === y + far * dy;
       });
@@ -92,7 +93,8 @@ export class SimulatedPlayer {
   #turnToward(food, [x, y]) {
     const distance = ({ at }) => Math.abs(at[0] - x) + Math.abs(at[1] - y);
     const { at } = food.reduce((a, b) => (distance(b) < distance(a) ? b : a));
-    const ahead = (dir) => (at[0] - x) * STEPS[dir][0] + (at[1] - y) * STEPS[dir][1];
+    const ahead = (dir) =>
+      (at[0] - x) * DIRECTION_OFFSETS[dir][0] + (at[1] - y) * DIRECTION_OFFSETS[dir][1];
     if (ahead(this.#heading) > 0) return undefined;
     const [one, other] = sidesOf(this.#heading);
     return ahead(one) > 0 ? one : other;

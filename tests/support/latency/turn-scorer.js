@@ -1,4 +1,4 @@
-export const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+import { DIRECTION_OFFSETS } from "../../../client-web/src/protocol/directions";
 
 const modulo = (value, side) => ((value % side) + side) % side;
 
@@ -15,7 +15,7 @@ export function cornersBetween(before, after, rules) {
   for (let i = steps; i > 0; i--) {
     const [x, y] = after.body[i];
     const leads = ([, [dx, dy]]) => `${cellOf([x + dx, y + dy], rules)}` === `${after.body[i - 1]}`;
-    const [dir] = Object.entries(STEPS).find(leads);
+    const [dir] = Object.entries(DIRECTION_OFFSETS).find(leads);
     if (dir !== heading) corners.push({ dir, cell: [x, y] });
     heading = dir;
   }

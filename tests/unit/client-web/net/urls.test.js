@@ -6,6 +6,7 @@ import {
   roomFromText,
 } from "../../../../client-web/src/net/codes";
 import {
+  asksToMute,
   isLoopback,
   leaderboardFromUrl,
   pageUrl,
@@ -127,4 +128,9 @@ test("a replay's id passes through URLs unchanged, and leads to no other route",
     const file = replayFileUrl(PAGE, id);
     assert.equal(file, `${PAGE}api/replays/${encodeURIComponent(id)}`);
   }
+});
+
+test("the big screen's URL can mute it", () => {
+  assert.ok(asksToMute("http://localhost/?room=ABC&screen&mute"));
+  assert.ok(!asksToMute("http://localhost/?room=ABC&screen"));
 });

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { HttpError } from "../../../../client-web/src/net/http";
 import {
+  describeCompanionError,
   describeError,
   describeHttpError,
   describeRoomError,
@@ -57,3 +58,8 @@ for (const [command, messages, text] of [
     assert.equal(describeRoomError({ code: "not_now" }, room, command), text);
   });
 }
+
+test("a further player's refusal speaks of teams only if they asked for one", () => {
+  assert.match(describeCompanionError({ code: "not_now" }, "team"), /teams/);
+  assert.doesNotMatch(describeCompanionError({ code: "not_now" }, "spawn"), /teams/);
+});
