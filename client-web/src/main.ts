@@ -8,7 +8,7 @@ import { ScoresPage } from "./pages/scores/page";
 import { ScreenPage } from "./pages/screen/page";
 import { Banner } from "./ui/banner";
 import { Cards } from "./ui/cards";
-import { trackHeadline } from "./ui/hud";
+import { trackHeadline } from "./ui/hud/hud";
 import { fillLanguageMenus } from "./ui/language-menu";
 import { fillStaticText } from "./ui/static-text";
 import { isSupportedBrowser } from "./util/supported-browser";

@@ -4,28 +4,28 @@ import type { RoomCommand } from "../protocol/messages";
 import type { Reaction } from "../protocol/types";
 import type { RoomState } from "../state/room-state";
 import type { Announcer } from "./announcer";
-import { BoostButton } from "./boost-button";
 import type { Cards } from "./cards";
-import { ControlsHint } from "./controls-hint";
-import { Countdown } from "./countdown";
-import { DeathCard } from "./death-card";
 import { describeStatus } from "./describe";
-import { Hud } from "./hud";
-import { KillFeed } from "./kill-feed";
-import { LeadersPanel } from "./leaders-panel";
-import { LobbyCard } from "./lobby-card";
-import { LocalPlayersPanel } from "./local-players-panel";
-import { Menu } from "./menu";
-import { MinimapPanel } from "./minimap-panel";
-import type { NewGameCard } from "./new-game-card";
+import { BoostButton } from "./hud/boost-button";
+import { ControlsHint } from "./hud/controls-hint";
+import { Countdown } from "./hud/countdown";
+import { Hud } from "./hud/hud";
+import { KillFeed } from "./hud/kill-feed";
+import { LeadersPanel } from "./hud/leaders-panel";
+import { LocalPlayersPanel } from "./hud/local-players-panel";
+import { Menu } from "./hud/menu";
+import { MinimapPanel } from "./hud/minimap-panel";
+import { PowersPanel } from "./hud/powers-panel";
+import { ReactionBar, ReactionFeed } from "./hud/reactions";
+import { SpectatorPanel } from "./hud/spectator-panel";
+import { StatsPanel } from "./hud/stats-panel";
+import { LobbyCard } from "./lobby/lobby-card";
 import { Notice } from "./notice";
 import type { Panel } from "./panel";
-import { PodiumCard } from "./podium-card";
-import { PowersPanel } from "./powers-panel";
-import { ReactionBar, ReactionFeed } from "./reactions";
-import { ResultCard } from "./result-card";
-import { SpectatorPanel } from "./spectator-panel";
-import { StatsPanel } from "./stats-panel";
+import { DeathCard } from "./results/death-card";
+import { PodiumCard } from "./results/podium-card";
+import { RoundResultCard } from "./results/round-result-card";
+import type { NewGameCard } from "./settings/new-game-card";
 
 /** What the player can do to someone who is listed on the screen. */
 export interface GameScreenListener {
@@ -48,7 +48,7 @@ export class GameScreen {
   private readonly reactionFeed = new ReactionFeed();
   private readonly podiumCard = new PodiumCard();
   private readonly lobbyCard: LobbyCard;
-  private readonly resultCard = new ResultCard();
+  private readonly roundResultCard = new RoundResultCard();
   private readonly deathCard = new DeathCard();
 
   constructor(
@@ -118,11 +118,11 @@ export class GameScreen {
 
   private chooseCard(room: RoomState, overlay: Overlay | undefined) {
     const { round, status, welcome, finished, result, mayHost, shared } = room;
-    if (finished && welcome.rules.lockstep) return this.resultCard;
+    if (finished && welcome.rules.lockstep) return this.roundResultCard;
     if (overlay === "settings" && mayHost) return this.settingsCard;
     if (finished && !overlay) return this.podiumCard;
     if (welcome.hosted && (overlay || round?.phase === "lobby")) return this.lobbyCard;
-    if (welcome.rules.round_based) return result ? this.resultCard : undefined;
+    if (welcome.rules.round_based) return result ? this.roundResultCard : undefined;
     return status === "over" && !shared ? this.deathCard : undefined;
   }
 }

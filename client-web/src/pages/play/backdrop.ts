@@ -5,7 +5,7 @@ import { RedirectLimiter } from "../../net/retry";
 import { WorldView } from "../../netcode/world-view";
 import type { RoomMessage } from "../../protocol/messages";
 import type { Scene } from "../../state/scene";
-import type { StartCard } from "../../ui/start-card";
+import type { StartCard } from "../../ui/start/start-card";
 
 const IDLE_MS = 120_000;
 const REFRESH_MS = 5000;

@@ -19,12 +19,12 @@ import type { Cards } from "../../ui/cards";
 import { DisconnectCard } from "../../ui/disconnect-card";
 import { byId } from "../../ui/dom";
 import { GameScreen, type Overlay } from "../../ui/game-screen";
-import { NewGameCard } from "../../ui/new-game-card";
-import { ResultsCard } from "../../ui/results-card";
-import { DEFAULT_CHOICES, settingsFor } from "../../ui/room-settings";
+import { FinishedRoomCard } from "../../ui/results/finished-room-card";
+import { NewGameCard } from "../../ui/settings/new-game-card";
+import { DEFAULT_CHOICES, settingsFor } from "../../ui/settings/room-settings";
 import { SkinPicker } from "../../ui/skin-picker";
-import { StartCard } from "../../ui/start-card";
-import { TogetherCard } from "../../ui/together-card";
+import { StartCard } from "../../ui/start/start-card";
+import { TogetherCard } from "../../ui/start/together-card";
 import { ScreenWakeLock } from "../../util/wake-lock";
 import { Backdrop } from "./backdrop";
 import { Game } from "./game";
@@ -40,7 +40,7 @@ export class Navigation {
   private readonly newGameCard: NewGameCard;
   private readonly disconnectCard: DisconnectCard;
   private readonly togetherCard: TogetherCard;
-  private readonly resultsCard: ResultsCard;
+  private readonly finishedRoomCard: FinishedRoomCard;
   private readonly sounds = new SoundPlayer();
   private readonly wakeLock = new ScreenWakeLock();
   /** Absent while the disconnect card shows. */
@@ -62,7 +62,7 @@ export class Navigation {
       host: (players) => this.host(LOCAL_MATCH, players),
       join: (localPlayers, room) => this.join({ room, localPlayers, awaitRematch: true }),
     });
-    this.resultsCard = new ResultsCard(cards);
+    this.finishedRoomCard = new FinishedRoomCard(cards);
     this.disconnectCard = new DisconnectCard(cards);
     new SkinPicker(byId("skin"), announcer);
     this.gameScreen = new GameScreen(cards, announcer, this.newGameCard, this.sounds, {
@@ -138,7 +138,7 @@ export class Navigation {
       const room = await fetchRoom(code);
       if (screenChanges !== this.screenChanges) return;
       if ((room.finished || room.last_match) && code !== this.rematchRoom)
-        this.resultsCard.show(room);
+        this.finishedRoomCard.show(room);
       else this.startCard.showSettings(room);
     } catch (error) {
       const isMissing = (error as HttpError).body?.code === "no_such_room";

@@ -8,7 +8,7 @@ import { describeChampion, describeLobby } from "../../ui/describe-match";
 import { byId, createElement, setText, setVisible } from "../../ui/dom";
 import { KeyedList, type Row } from "../../ui/keyed-list";
 import { Panel } from "../../ui/panel";
-import { Podium } from "../../ui/podium";
+import { Podium } from "../../ui/results/podium";
 import { paintTeam, Swatch } from "../../ui/swatch";
 import { JoinCode } from "./join-code";
 

@@ -1,0 +1,72 @@
+import { formatNumber } from "../../i18n/format";
+import { t } from "../../i18n/messages";
+import { displayName } from "../../i18n/names";
+import type { Standings } from "../../protocol/types";
+import { OTHERS_ID } from "../../state/placings";
+import { createElement, setChildren, setText, setVisible } from "../dom";
+import { KeyedList, type Row } from "../keyed-list";
+import { Swatch } from "../swatch";
+
+const COLUMNS = ["wins", "points", "kills", "rounds", "timeouts"] as const;
+type Column = (typeof COLUMNS)[number];
+
+interface ListedStanding {
+  readonly standing: Standings[number];
+  readonly own: boolean;
+  readonly columns: readonly Column[];
+}
+
+/** Each player's results. The table stays hidden until a round has been played. */
+export class StandingsTable {
+  private readonly header: HTMLElement;
+  private readonly list: KeyedList<ListedStanding>;
+  private listed: Standings | undefined;
+
+  constructor(private readonly table: HTMLTableElement) {
+    this.header = table.createTHead().insertRow();
+    this.list = new KeyedList(table.createTBody(), (it) => it.standing.id, createStandingRow);
+  }
+
+  update(latest: Standings | undefined, isOwn: (id: number) => boolean): void {
+    if (latest === this.listed) return;
+    this.listed = latest;
+    const standings = latest ?? [];
+    const anyTimeouts = standings.some(({ timeouts }) => timeouts > 0);
+    const columns = COLUMNS.filter((column) => column !== "timeouts" || anyTimeouts);
+    const titleOf = (name: Column | "title") => createElement("th", name, t(`standings.${name}`));
+    this.header.replaceChildren(titleOf("title"), ...columns.map(titleOf));
+    this.list.update(standings.map((it) => ({ standing: it, own: isOwn(it.id), columns })));
+    const anyPlayed = standings.some(({ rounds }) => rounds > 0);
+    setVisible(this.table, anyPlayed);
+  }
+}
+
+function createStandingRow(): Row<ListedStanding> {
+  const element = createElement("tr");
+  const nameCell = createElement("td");
+  const player = nameCell.appendChild(createElement("div", "player"));
+  const name = createElement("bdi", "name");
+  const swatch = new Swatch();
+  const botTag = createElement("span", "tag", t("tag.bot"));
+  const goneTag = createElement("span", "tag", t("tag.gone"));
+  const cells = COLUMNS.map((column) => ({ column, cell: createElement("td", column) }));
+  return {
+    element,
+    update({ standing, own, columns }) {
+      element.classList.toggle("own", own);
+      element.classList.toggle("gone", standing.gone);
+      const isOthers = standing.id === OTHERS_ID;
+      setText(name, isOthers ? t("standings.others") : displayName(standing.name));
+      swatch.update(standing);
+      setChildren(player, [
+        standing.team !== undefined && swatch.element,
+        name,
+        standing.bot && botTag,
+        standing.gone && !isOthers && goneTag,
+      ]);
+      for (const { column, cell } of cells) setText(cell, formatNumber(standing[column]));
+      const shown = cells.map(({ column, cell }) => columns.includes(column) && cell);
+      setChildren(element, [nameCell, ...shown]);
+    },
+  };
+}
