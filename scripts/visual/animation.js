@@ -11,9 +11,10 @@ import { withCleanup } from "./cleanup.js";
 const OUTPUT = "docs/play.webp";
 const MAX_BYTES = 1_000_000;
 const ARENA = { width: 64, height: 48, walls: "solid", bots: 16 };
-const SCREEN = { width: 880, height: 496 };
+/** On a smaller screen the panels shorten the names. */
+const SCREEN = { width: 1024, height: 576 };
 const PLAY_MS = 30_000;
-const CLIP_MS = 4500;
+const CLIP_MS = 4000;
 const FRAME_MS = 50;
 const QUALITIES = [60, 45, 30, 15];
 
