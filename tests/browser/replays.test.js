@@ -162,6 +162,30 @@ test("a replay plays by itself, and the keys control it", async (t) => {
   await page.getByRole("button", { name: "Play" }).waitFor();
 });
 
+test("a replay shows the power timers of the snake that it follows", async (t) => {
+  const deltas = raceDeltas(2);
+  deltas[1].effects = [
+    { id: 1, kind: "dash", ticks: 25 },
+    { id: 2, kind: "magnet", ticks: 70 },
+  ];
+  const prepare = (page) =>
+    page.route(/api\/replays/, (it) => it.fulfill({ body: replayText(deltas) }));
+  const url = `${(await startServer(t)).url}?replay=n1-a`;
+  const { page } = await visit(t, url, { ...PHONE, ...REDUCED_MOTION, prepare });
+  const timers = page.locator("#replay-powers");
+  await slider(page).fill("1");
+  for (const [name, text] of [
+    ["Ada", "Dash 3"],
+    ["Bob", "Magnet 7"],
+  ]) {
+    await page.keyboard.press("f");
+    await until(`${name}'s timer shows`, async () => (await timers.innerText()) === text);
+  }
+  await audit(page, "a replay's timers");
+  await slider(page).fill("2");
+  await timers.waitFor({ state: "hidden" });
+});
+
 test("a score's replay follows its player, and both ways back lead to its row", async (t) => {
   const scores = Array.from({ length: 100 }, (_, at) => ({
     rank: at + 1,

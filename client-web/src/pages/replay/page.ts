@@ -8,6 +8,7 @@ import type { Cards } from "../../ui/cards";
 import { describeMode } from "../../ui/describe-match";
 import { byId, copySelection, setLink, setText, setVisible } from "../../ui/dom";
 import { Notice } from "../../ui/notice";
+import { PowerTimers } from "../../ui/powers-panel";
 import { setUpShareButton } from "../../ui/share-button";
 import { reducedMotionQuery } from "../../util/reduced-motion";
 import { runInSlices } from "../../util/slices";
@@ -55,6 +56,7 @@ export class ReplayPage {
     const renderer = new Renderer(byId("board", HTMLCanvasElement));
     const controls = new ReplayControls(playback);
     const outcome = byId("replay-outcome");
+    const timers = new PowerTimers(byId("replay-powers"));
     this.notice.hide();
     this.showHeading(index);
     this.setUpSharing();
@@ -65,10 +67,16 @@ export class ReplayPage {
       const scene = playback.sceneAt(now);
       if (scene) renderer.draw(scene, now);
       controls.update();
+      const powers = scene?.effects.filter(({ id }) => id === playback.following) ?? [];
+      timers.show(powers, (ticks) => playback.secondsAt(ticks));
       if (scene) setText(outcome, playback.atEnd ? describeEnd(index) : "");
       else setText(outcome, t("replay.loading"));
     };
-    this.nextFrame = requestAnimationFrame(drawFrame);
+    // The first layout and the first picture are both slow, so each has a frame to itself.
+    controls.update();
+    this.nextFrame = requestAnimationFrame(() => {
+      this.nextFrame = requestAnimationFrame(drawFrame);
+    });
   }
 
   /** Damage that lies far into a file is found only after playing has begun. */
@@ -76,7 +84,9 @@ export class ReplayPage {
     cancelAnimationFrame(this.nextFrame);
     this.notice.hide();
     document.body.classList.remove("replaying");
-    for (const id of ["board", "replay-heading", "replay-controls"]) setVisible(byId(id), false);
+    for (const id of ["board", "replay-heading", "replay-powers", "replay-controls"]) {
+      setVisible(byId(id), false);
+    }
   }
 
   private showHeading({ file: { header, rules }, participants }: ReplayIndex): void {

@@ -12,11 +12,7 @@ interface Timer extends PowerEffect {
 
 /** Each power that a player at this device has, with the seconds that are left. */
 export class PowersPanel extends Panel {
-  private readonly list = new KeyedList<Timer>(
-    this.element,
-    ({ id, kind }) => `${id} ${kind}`,
-    createRow,
-  );
+  private readonly timers = new PowerTimers(this.element);
 
   constructor() {
     super("powers");
@@ -24,11 +20,22 @@ export class PowersPanel extends Panel {
 
   update(room: RoomState): void {
     const { effects = [], tick = 0 } = room.state ?? {};
-    const timers = effects
-      .filter(({ id }) => room.isLocal(id))
-      .map((effect) => ({ ...effect, seconds: Math.ceil(room.secondsUntil(tick + effect.ticks)) }));
-    setVisible(this.element, timers.length > 0);
-    this.list.update(timers);
+    const local = effects.filter(({ id }) => room.isLocal(id));
+    this.timers.show(local, (ticks) => room.secondsUntil(tick + ticks));
+  }
+}
+
+/** A list of powers with the seconds that are left. It is hidden while it is empty. */
+export class PowerTimers {
+  private readonly list: KeyedList<Timer>;
+
+  constructor(private readonly element: HTMLElement) {
+    this.list = new KeyedList(element, ({ id, kind }) => `${id} ${kind}`, createRow);
+  }
+
+  show(effects: readonly PowerEffect[], secondsOf: (ticks: number) => number): void {
+    setVisible(this.element, effects.length > 0);
+    this.list.update(effects.map((it) => ({ ...it, seconds: Math.ceil(secondsOf(it.ticks)) })));
   }
 }
 
