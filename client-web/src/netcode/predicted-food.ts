@@ -16,6 +16,9 @@ export class PredictedFood {
   /** Returns the food that the head has newly reached, all that is hidden, and the food that is left to draw. */
   eat(food: readonly SceneFood[], entered: readonly Cell[], now: number) {
     for (const [key, until] of this.hiddenUntil) if (until < now) this.hiddenUntil.delete(key);
+    if (entered.length === 0 && this.hiddenUntil.size === 0) {
+      return { eaten: [], hidden: [], remaining: food };
+    }
     const reached = new Set(entered.map(cellKey));
     const eaten: Cell[] = [];
     for (const { at } of food) {

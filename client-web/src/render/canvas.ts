@@ -23,6 +23,20 @@ export function withDots(ctx: CanvasRenderingContext2D, draw: () => void): void 
   ctx.scale(DOT_SCALE, DOT_SCALE);
 }
 
+/** Strokes a circle in the current colour. It may be called only within `withDots`. */
+export function strokeRing(
+  ctx: CanvasRenderingContext2D,
+  x: number,
+  y: number,
+  radius: number,
+  width: number,
+): void {
+  ctx.lineWidth = width * DOT_SCALE;
+  ctx.beginPath();
+  ctx.arc(x * DOT_SCALE, y * DOT_SCALE, radius * DOT_SCALE, 0, 2 * Math.PI);
+  ctx.stroke();
+}
+
 /** Fills a circle in the current colour. It may be called only within `withDots`. */
 export function fillDot(ctx: CanvasRenderingContext2D, x: number, y: number, radius: number): void {
   ctx.beginPath();

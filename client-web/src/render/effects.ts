@@ -1,13 +1,16 @@
 import { clamp, type Point } from "../state/geometry";
 import type { SceneEvent } from "../state/scene";
-import { fillDot, withDots } from "./canvas";
+import { fillDot, strokeRing, withDots } from "./canvas";
 import { foodColour } from "./food";
 import { colourOf } from "./skins";
+import { boxAround, type VisibleCopies } from "./wrapping";
 
 const DURATION_MS = { eat: 320, death: 750 };
 const MAX_EFFECTS = 48;
 /** The most points along a dead snake's body that throw sparks. */
 const MAX_BURSTS = 24;
+/** A smaller spark cannot be seen. */
+const MIN_SPARK_RADIUS = 0.025;
 const GOLDEN_ANGLE = 2.4;
 /** How many sparks each point throws, and how far they fly and their radius, in cells. */
 const SPARKS = {
@@ -51,38 +54,51 @@ export class Effects {
   }
 }
 
-export function reachOf({ event }: Effect): number {
-  return event.type === "eat" ? SPARKS.eat.reach + SPARKS.eat.size : EFFECT_REACH;
+export function drawEffects(
+  ctx: CanvasRenderingContext2D,
+  effects: readonly Effect[],
+  copies: VisibleCopies,
+  now: number,
+): void {
+  withDots(ctx, () => {
+    for (const effect of effects) {
+      const reach = effect.event.type === "eat" ? SPARKS.eat.reach + SPARKS.eat.size : EFFECT_REACH;
+      for (const offset of copies.ofBox(boxAround(effect.points, reach))) {
+        drawEffect(ctx, effect, offset, progressOf(effect, now));
+      }
+    }
+  });
 }
 
-export function drawEffect(ctx: CanvasRenderingContext2D, effect: Effect, now: number): void {
-  const { event, points } = effect;
-  const progress = progressOf(effect, now);
+function drawEffect(
+  ctx: CanvasRenderingContext2D,
+  { event, points }: Effect,
+  offset: Point,
+  progress: number,
+): void {
   const spread = 1 - (1 - progress) ** 3;
   const isEating = event.type === "eat";
   const colour = isEating ? foodColour(event.at) : colourOf(event.snake);
   const { sparks, reach, size } = SPARKS[event.type];
+  const radius = size * (1 - progress);
+  if (radius < MIN_SPARK_RADIUS) return;
 
   ctx.fillStyle = colour;
-  withDots(ctx, () => {
-    let spark = 0;
-    for (const point of points) {
-      for (const end = spark + sparks; spark < end; spark++) {
-        const flight = FLIGHTS[spark] ?? point;
-        const x = point[0] + reach * spread * flight[0];
-        const y = point[1] + reach * spread * flight[1];
-        fillDot(ctx, x, y, size * (1 - progress));
-      }
+  let spark = 0;
+  for (const point of points) {
+    for (const end = spark + sparks; spark < end; spark++) {
+      const flight = FLIGHTS[spark] ?? point;
+      const x = offset[0] + point[0] + reach * spread * flight[0];
+      const y = offset[1] + point[1] + reach * spread * flight[1];
+      fillDot(ctx, x, y, radius);
     }
-  });
+  }
 
-  const [x, y] = points[0] ?? event.at;
+  const middle = points[0] ?? event.at;
+  const ring = spread * (isEating ? 1 : EFFECT_REACH - size);
   ctx.strokeStyle = colour;
-  ctx.lineWidth = 0.7 * size * (1 - progress);
   ctx.globalAlpha = 1 - progress;
-  ctx.beginPath();
-  ctx.arc(x, y, spread * (isEating ? 1 : EFFECT_REACH - size), 0, 2 * Math.PI);
-  ctx.stroke();
+  strokeRing(ctx, offset[0] + middle[0], offset[1] + middle[1], ring, 0.7 * radius);
   ctx.globalAlpha = 1;
 }
 

@@ -2,12 +2,14 @@ import type { Rect } from "../protocol/types";
 import type { Scene } from "../state/scene";
 import type { Viewport } from "./camera";
 import { strokePath } from "./canvas";
+import { MIN_DETAILED_SCALE } from "./distant";
 import { drawObstacles } from "./obstacles";
 import { PALETTE } from "./palette";
 
 const WALL_WIDTH = 0.2;
 const GLOW_LAYERS = 8;
-const STRIPE_GAP = 2;
+/** In cells. */
+const STRIPE_GAPS = { near: 2, distant: 16 };
 
 /** Draws the whole background: the grid, and the walls or the seams where the board wraps. */
 export function drawFloor(ctx: CanvasRenderingContext2D, scene: Scene, viewport: Viewport): void {
@@ -15,7 +17,7 @@ export function drawFloor(ctx: CanvasRenderingContext2D, scene: Scene, viewport:
   const { left, top, right, bottom } = viewport;
   ctx.fillStyle = PALETTE.floor;
   ctx.fillRect(left, top, right - left, bottom - top);
-  drawGrid(ctx, viewport, 1, 1, 0.04, PALETTE.grid);
+  if (viewport.scale >= MIN_DETAILED_SCALE) drawGrid(ctx, viewport, 1, 1, 0.04, PALETTE.grid);
   drawObstacles(ctx, scene, viewport);
 
   if (rules.walls === "wrap") {
@@ -58,17 +60,18 @@ function containsViewport({ x, y, width, height }: Rect, viewport: Viewport): bo
 function drawHazard(
   ctx: CanvasRenderingContext2D,
   outside: Path2D,
-  { left, top, right, bottom }: Viewport,
+  { left, top, right, bottom, scale }: Viewport,
 ): void {
+  const gap = scale < MIN_DETAILED_SCALE ? STRIPE_GAPS.distant : STRIPE_GAPS.near;
   const stripes = new Path2D();
-  const first = Math.floor((left + top) / STRIPE_GAP) * STRIPE_GAP;
-  for (let sum = first; sum < right + bottom + STRIPE_GAP; sum += STRIPE_GAP) {
-    stripes.moveTo(sum - top + 1, top - 1);
-    stripes.lineTo(sum - bottom - 1, bottom + 1);
+  const first = Math.floor((left + top) / gap) * gap;
+  for (let sum = first; sum < right + bottom + gap; sum += gap) {
+    stripes.moveTo(sum - top + gap, top - gap);
+    stripes.lineTo(sum - bottom - gap, bottom + gap);
   }
   ctx.save();
   ctx.clip(outside, "evenodd");
-  strokePath(ctx, stripes, STRIPE_GAP / 3, PALETTE.hazard);
+  strokePath(ctx, stripes, gap / 3, PALETTE.hazard);
   ctx.restore();
 }
 

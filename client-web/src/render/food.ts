@@ -2,6 +2,8 @@ import type { Point } from "../state/geometry";
 import type { SceneFood } from "../state/scene";
 import { fillCircle } from "./canvas";
 import { PALETTE } from "./palette";
+import { drawPickup } from "./powers";
+import type { VisibleCopies } from "./wrapping";
 
 /** The distance from the middle of a piece to the edge of its glow, in cells. */
 const GLOW_RADIUS = 0.8;
@@ -23,17 +25,29 @@ export class FoodSprites {
   /** Each piece pulses with a phase of its own. Without a `time`, it does not pulse. */
   draw(
     ctx: CanvasRenderingContext2D,
-    { at, visibility }: SceneFood,
+    food: readonly SceneFood[],
+    copies: VisibleCopies,
     time: number | undefined,
   ): void {
-    const x = at[0];
-    const y = at[1];
+    for (const { at, power, visibility } of food) {
+      const pulse = time === undefined ? 0 : Math.sin(time / 320 + at[0] * 1.7 + at[1] * 2.9);
+      const radius = GLOW_RADIUS * visibility * (1 + 0.12 * pulse);
+      for (const offset of copies.ofPoint(at, GLOW_RADIUS)) {
+        const x = at[0] + offset[0];
+        const y = at[1] + offset[1];
+        if (power) drawPickup(ctx, power, [x, y]);
+        else ctx.drawImage(this.spriteAt(at), x - radius, y - radius, 2 * radius, 2 * radius);
+      }
+    }
+  }
+
+  private spriteAt(at: Point): HTMLCanvasElement {
     const colour = foodColour(at);
-    const sprite = this.sprites.get(colour) ?? createSprite(colour, this.pixelsPerCell);
+    const kept = this.sprites.get(colour);
+    if (kept) return kept;
+    const sprite = createSprite(colour, this.pixelsPerCell);
     this.sprites.set(colour, sprite);
-    const pulse = time === undefined ? 0 : Math.sin(time / 320 + x * 1.7 + y * 2.9);
-    const radius = GLOW_RADIUS * visibility * (1 + 0.12 * pulse);
-    ctx.drawImage(sprite, x - radius, y - radius, 2 * radius, 2 * radius);
+    return sprite;
   }
 }
 

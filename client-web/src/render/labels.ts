@@ -12,7 +12,8 @@ const FADE_MS = 160;
 /** How many sprites are kept of snakes that are out of view, because most of those come back. */
 const SPARE_SPRITES = 100;
 /** Painting a sprite takes about a millisecond, so a crowd's labels appear over several frames. */
-const NEW_LABELS_PER_FRAME = 2;
+const PAINTED_PER_FRAME = 1;
+const MEASURED_PER_FRAME = 8;
 
 /** A snake, and the middle of its head. */
 export interface Anchor {
@@ -38,9 +39,12 @@ export class LabelPlacer {
   place({ x, y }: Anchor, width: number): Box | undefined {
     const rise = Math.max(RISE * this.cell, this.cell / 2 + POINTER);
     const left = clamp(x - width / 2, 0, this.screenWidth - width);
-    return [y - rise - HEIGHT, y + rise]
-      .map((top) => ({ left, right: left + width, top, bottom: top + HEIGHT }))
-      .find((box) => !this.sights.some((sight) => overlap(box, sight)));
+    return this.clearBox(left, y - rise - HEIGHT, width) ?? this.clearBox(left, y + rise, width);
+  }
+
+  private clearBox(left: number, top: number, width: number): Box | undefined {
+    const box = { left, right: left + width, top, bottom: top + HEIGHT };
+    return overlapsAny(box, this.sights) ? undefined : box;
   }
 }
 
@@ -56,21 +60,39 @@ function sightOf({ snake, x, y }: Anchor, cell: number): Box {
   };
 }
 
-/** Returns the boxes that overlap no earlier one, and few enough to leave the game easy to see. */
-export function withoutOverlaps<T extends Box>(boxes: readonly T[], max = MAX_LABELS): T[] {
-  const kept: T[] = [];
-  for (const box of boxes) {
-    if (kept.length < max && !kept.some((other) => overlap(box, other))) kept.push(box);
+/** The space for one frame's labels. It takes few enough to leave the game easy to see. */
+export class LabelSpace {
+  private readonly taken: Box[] = [];
+
+  constructor(private readonly max = MAX_LABELS) {}
+
+  get isFull(): boolean {
+    return this.taken.length >= this.max;
   }
-  return kept;
+
+  /** Takes the box, unless it overlaps an earlier one. */
+  claim(box: Box): boolean {
+    if (this.isFull || overlapsAny(box, this.taken)) return false;
+    this.taken.push(box);
+    return true;
+  }
+}
+
+interface Label {
+  readonly sprite: LabelSprite;
+  readonly box: Box;
+  readonly anchor: Anchor;
+  readonly opacity: number;
 }
 
 /** Draws names above heads. Where they overlap, the player's own wins, and a person's beats a bot's. */
 export class Labels {
   private readonly sprites = new Map<number, LabelSprite>();
   /** Only the labels that showed in the last frame have one. */
-  private opacities = new Map<number, number>();
+  private readonly opacities = new Map<number, number>();
   private drawnAt = 0;
+  /** How many more names this frame may measure. */
+  private toMeasure = 0;
 
   /** Anchors and `cell` are in CSS pixels, and `pixel` is the size of one on the canvas. */
   draw(
@@ -84,37 +106,49 @@ export class Labels {
     const fade = Math.max(0, now - this.drawnAt) / FADE_MS;
     this.drawnAt = now;
     const screenWidth = ctx.canvas.width / pixel;
-    if (this.sprites.size > anchors.length + SPARE_SPRITES) this.sprites.clear();
+    if (this.sprites.size > anchors.length + SPARE_SPRITES) this.forgetHidden();
 
     const placer = new LabelPlacer(anchors, cell, screenWidth);
-    const labels = [...anchors].sort(byPriority).flatMap((anchor) => {
-      const { snake } = anchor;
-      const sprite = this.spriteOf(ctx, snake, pixel);
-      const box = placer.place(anchor, sprite.width);
-      if (!box) return [];
-      const { left, top, right, bottom } = box;
-      return { left, top, right, bottom, snake, sprite, isBelow: top > anchor.y };
-    });
-    const shown = new Set(withoutOverlaps(labels, showsAll ? Infinity : MAX_LABELS));
-    const unpainted = [...shown].filter(({ sprite }) => !sprite.isPainted);
-    for (const label of unpainted.slice(NEW_LABELS_PER_FRAME)) shown.delete(label);
-    const before = this.opacities;
-    this.opacities = new Map();
+    const space = new LabelSpace(showsAll ? Infinity : MAX_LABELS);
+    const labels: Label[] = [];
+    let toPaint = PAINTED_PER_FRAME;
+    this.toMeasure = MEASURED_PER_FRAME;
+    for (const anchor of [...anchors].sort(byPriority)) {
+      const before = this.opacities.get(anchor.snake.id) ?? 0;
+      if (before === 0 && space.isFull) continue;
+      const sprite = this.spriteOf(ctx, anchor.snake, pixel);
+      const box = sprite && placer.place(anchor, sprite.width);
+      if (!box) continue;
+      const isShown = space.claim(box) && (sprite.isPainted || toPaint-- > 0);
+      const opacity = Math.min(1, before + (isShown ? fade : -fade));
+      if (opacity > 0) labels.push({ sprite, box, anchor, opacity });
+    }
+    this.show(ctx, labels.reverse());
+  }
+
+  private forgetHidden(): void {
+    for (const id of this.sprites.keys()) if (!this.opacities.has(id)) this.sprites.delete(id);
+  }
+
+  private show(ctx: CanvasRenderingContext2D, labels: readonly Label[]): void {
+    this.opacities.clear();
     ctx.resetTransform();
-    for (const label of labels.reverse()) {
-      const { id, visibility } = label.snake;
-      const opacity = Math.min(1, (before.get(id) ?? 0) + (shown.has(label) ? fade : -fade));
-      if (opacity <= 0) continue;
-      this.opacities.set(id, opacity);
-      ctx.globalAlpha = opacity * visibility;
-      label.sprite.draw(ctx, label.left, label.top, label.isBelow);
+    for (const { sprite, box, anchor, opacity } of labels) {
+      this.opacities.set(anchor.snake.id, opacity);
+      ctx.globalAlpha = opacity * anchor.snake.visibility;
+      sprite.draw(ctx, box.left, box.top, box.top > anchor.y);
     }
     ctx.globalAlpha = 1;
   }
 
-  private spriteOf(ctx: CanvasRenderingContext2D, snake: SceneSnake, pixel: number): LabelSprite {
+  private spriteOf(
+    ctx: CanvasRenderingContext2D,
+    snake: SceneSnake,
+    pixel: number,
+  ): LabelSprite | undefined {
     const kept = this.sprites.get(snake.id);
     if (kept?.shows(snake, pixel)) return kept;
+    if (this.toMeasure-- <= 0) return undefined;
     const sprite = new LabelSprite(ctx, snake, pixel);
     this.sprites.set(snake.id, sprite);
     return sprite;
@@ -125,6 +159,8 @@ function byPriority({ snake: a }: Anchor, { snake: b }: Anchor): number {
   return Number(b.own) - Number(a.own) || Number(a.bot) - Number(b.bot) || a.id - b.id;
 }
 
-function overlap(a: Box, b: Box): boolean {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+function overlapsAny(a: Box, others: readonly Box[]): boolean {
+  return others.some(
+    (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom,
+  );
 }

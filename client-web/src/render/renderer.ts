@@ -1,17 +1,17 @@
-import type { Point } from "../state/geometry";
-import type { Scene } from "../state/scene";
+import type { Scene, SceneSnake } from "../state/scene";
 import { reducedMotionQuery } from "../util/reduced-motion";
 import { type Box, Camera, type Screen, type Viewport } from "./camera";
-import { drawEffect, EFFECT_REACH, Effects, reachOf } from "./effects";
+import { drawFromAfar, MIN_DETAILED_SCALE } from "./distant";
+import { drawEffects, Effects } from "./effects";
 import { drawFloor, fadeCopies } from "./floor";
 import { drawFog, knownArea } from "./fog";
 import { FoodSprites } from "./food";
 import { type Anchor, Labels } from "./labels";
 import { Overview } from "./overview";
-import { drawBadges, drawPickup } from "./powers";
-import { animatedStyle, drawBoostSparks, drawSnake, staticStyle } from "./snake";
+import { drawBadges } from "./powers";
+import { animatedStyle, drawSnakes, staticStyle } from "./snake";
 import { drawTiles } from "./tiles";
-import { boxAround, visibleOffsets } from "./wrapping";
+import { VisibleCopies } from "./wrapping";
 
 /** Draws scenes on a canvas. Tiles and labels are measured in pixels, and all else in cells. */
 export class Renderer {
@@ -64,41 +64,32 @@ export class Renderer {
   private drawObjects(scene: Scene, viewport: Viewport, now: number): void {
     const ctx = this.ctx;
     const reducedMotion = this.reducedMotion.matches;
-    const drawWhereVisible = (points: readonly Point[], margin: number, draw: () => void) => {
-      for (const offset of visibleOffsets(boxAround(points, margin), viewport, scene.rules)) {
-        const x = offset[0];
-        const y = offset[1];
-        if (x || y) ctx.translate(x, y);
-        draw();
-        if (x || y) ctx.translate(-x, -y);
-      }
-    };
-
+    const copies = new VisibleCopies(viewport, scene.rules);
     this.effects.advance(reducedMotion ? [] : scene.events, now);
-    this.sprites.setScale(Math.ceil(viewport.scale));
-    const pulseTime = reducedMotion ? undefined : now;
-    for (const food of scene.food) {
-      drawWhereVisible([food.at], 1, () => {
-        if (food.power) drawPickup(ctx, food.power, food.at);
-        else this.sprites.draw(ctx, food, pulseTime);
-      });
-    }
-    for (const snake of [...scene.snakes].sort((a, b) => Number(a.own) - Number(b.own))) {
-      const swelling = this.effects.swelling(snake.id, now);
-      const style = reducedMotion ? staticStyle(snake) : animatedStyle(snake, scene, swelling, now);
-      if (snake.boosting && !reducedMotion) {
-        const tail = snake.path.slice(-1);
-        drawWhereVisible(tail, EFFECT_REACH, () => drawBoostSparks(ctx, snake, style.colour, now));
-      }
-      drawWhereVisible(snake.path, 1.2, () => {
-        drawSnake(ctx, snake, style);
-        if (scene.effects.length === 0) return;
-        const powers = scene.effects.filter(({ id }) => id === snake.id).map(({ kind }) => kind);
-        drawBadges(ctx, powers, snake.path[0]);
-      });
-    }
-    for (const effect of this.effects.active) {
-      drawWhereVisible(effect.points, reachOf(effect), () => drawEffect(ctx, effect, now));
+    if (viewport.scale < MIN_DETAILED_SCALE) drawFromAfar(ctx, scene, copies, 1 / viewport.scale);
+    else this.drawInDetail(scene, copies, viewport.scale, reducedMotion ? undefined : now);
+    drawEffects(ctx, this.effects.active, copies, now);
+  }
+
+  /** Without a `time`, nothing is animated. */
+  private drawInDetail(
+    scene: Scene,
+    copies: VisibleCopies,
+    scale: number,
+    time: number | undefined,
+  ): void {
+    const ctx = this.ctx;
+    this.sprites.setScale(Math.ceil(scale));
+    this.sprites.draw(ctx, scene.food, copies, time);
+    const styleOf = (snake: SceneSnake) =>
+      time === undefined
+        ? staticStyle(snake)
+        : animatedStyle(snake, scene, this.effects.swelling(snake.id, time), time);
+    drawSnakes(ctx, scene.snakes, styleOf, copies, time);
+    if (scene.effects.length === 0) return;
+    for (const { id, path } of scene.snakes) {
+      const powers = scene.effects.filter((it) => it.id === id).map(({ kind }) => kind);
+      copies.draw(ctx, [path[0]], 1 + powers.length, () => drawBadges(ctx, powers, path[0]));
     }
   }
 
@@ -119,10 +110,11 @@ export class Renderer {
     };
     const named =
       overview && rules.walls === "wrap" ? board : intersection(viewport, known ?? viewport);
+    const copies = new VisibleCopies(named, rules);
     const anchors: Anchor[] = [];
     for (const snake of snakes) {
       const head = snake.path[0];
-      for (const offset of visibleOffsets(boxAround([head], 0.5), named, rules)) {
+      for (const offset of copies.ofPoint(head, 0.5)) {
         const x = (head[0] + offset[0] - viewport.left) * cell;
         anchors.push({ snake, x, y: (head[1] + offset[1] - viewport.top) * cell });
       }

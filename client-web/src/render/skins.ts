@@ -2,6 +2,7 @@ import type { Skin, Team } from "../protocol/types";
 import type { Path } from "../state/scene";
 import { bands, chevrons, diamonds, plain, spots, stripe } from "./patterns";
 import { drawSnakeBody, type SnakeStyle } from "./snake-body";
+import { drawHeads, headAt } from "./snake-head";
 import { teamLook } from "./teams";
 
 export const COLOURS = [
@@ -72,5 +73,7 @@ export function drawSkinPreview(canvas: HTMLCanvasElement, skin: Skin): void {
   ctx.setTransform(scale, 0, 0, scale, canvas.width - scale, canvas.height / 2);
   ctx.lineCap = "round";
   ctx.lineJoin = "round";
-  drawSnakeBody(ctx, { path, heading: 0 }, { ...styleOf(skin), tongue: 0.8 });
+  const style = { ...styleOf(skin), tongue: 0.8 };
+  drawSnakeBody(ctx, path, style);
+  drawHeads(ctx, [headAt(...path[0], 0, style)]);
 }

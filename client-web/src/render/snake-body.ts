@@ -1,8 +1,8 @@
-import type { Pose } from "../state/scene";
+import type { Path } from "../state/scene";
 import { fillTraced, traceCircle } from "./canvas";
 import { PALETTE } from "./palette";
 import { type PatternTracer, plain } from "./patterns";
-import { drawHead, type HeadStyle, headRadius } from "./snake-head";
+import { type HeadStyle, headRadius } from "./snake-head";
 import { crossSectionsOf, outlineSections, traceOutline } from "./snake-outline";
 
 const OUTLINE_WIDTH = 0.055;
@@ -16,10 +16,15 @@ export interface SnakeStyle extends HeadStyle {
   readonly glow?: number;
 }
 
-/** Draws one snake, in cells. It uses no `Path2D`, as that is slow to make each frame. */
-export function drawSnakeBody(ctx: CanvasRenderingContext2D, pose: Pose, style: SnakeStyle): void {
-  const head = pose.path[0];
-  const sections = crossSectionsOf(pose.path);
+/** Returns how far from its path a snake's body and the light around it reach, in cells. */
+export function bodyReach(style: SnakeStyle): number {
+  return headRadius(style) + (style.glow ? Math.max(...GLOW_WIDTHS) : OUTLINE_WIDTH);
+}
+
+/** Draws all but the face, in cells. It uses no `Path2D`, as that is slow to make each frame. */
+export function drawSnakeBody(ctx: CanvasRenderingContext2D, path: Path, style: SnakeStyle): void {
+  const head = path[0];
+  const sections = crossSectionsOf(path);
   const outline = outlineSections(sections);
 
   ctx.beginPath();
@@ -31,7 +36,6 @@ export function drawSnakeBody(ctx: CanvasRenderingContext2D, pose: Pose, style: 
   ctx.fill();
   fillTraced(ctx, "#ffffff30", () => traceOutline(ctx, outline, 0.55));
   if (style.pattern !== plain) fillTraced(ctx, PALETTE.marks, () => style.pattern(ctx, sections));
-  drawHead(ctx, pose, style);
 }
 
 function strokeHalo(ctx: CanvasRenderingContext2D, { glow, own, colour }: SnakeStyle): void {

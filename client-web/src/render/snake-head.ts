@@ -1,12 +1,18 @@
-import type { Pose } from "../state/scene";
 import { fillDot, withDots } from "./canvas";
 import { PALETTE } from "./palette";
 
 const HEAD_RADIUS = 0.5;
+/** How far a swollen head reaches with its tongue out, in cells. */
+export const HEAD_REACH = 1.2;
 /** Where the eyes lie: ahead of the middle of the head, and to each side. */
 const EYES_AHEAD = 0.12;
-const EYE_SIDES = [-0.24, 0.24];
-const PUPIL_TRAVEL = 0.08;
+const EYES_ASIDE = 0.24;
+/** The circles of an eye, from the bottom up. The pupil travels toward what the snake looks at. */
+const EYE_LAYERS = [
+  { colour: PALETTE.outline, radius: 0.235, travel: 0 },
+  { colour: "#fff", radius: 0.205, travel: 0 },
+  { colour: PALETTE.outline, radius: 0.12, travel: 0.08 },
+];
 
 export interface HeadStyle {
   readonly colour: string;
@@ -19,63 +25,93 @@ export interface HeadStyle {
   readonly swelling?: number;
 }
 
+export interface Head {
+  readonly x: number;
+  readonly y: number;
+  /** The vectors along which it faces and looks. Both are `size` long. */
+  readonly aheadX: number;
+  readonly aheadY: number;
+  readonly gazeX: number;
+  readonly gazeY: number;
+  /** How many times its usual size it is. */
+  readonly size: number;
+  readonly style: HeadStyle;
+}
+
 export function headRadius({ swelling = 0 }: HeadStyle): number {
   return HEAD_RADIUS * (1 + 0.22 * swelling);
 }
 
-/** Most heads are only circles, which need no transform and are quicker to draw than a sprite. */
-export function drawHead(ctx: CanvasRenderingContext2D, pose: Pose, style: HeadStyle): void {
-  const { colour, gaze = 0, blinking, tongue } = style;
-  const { path, heading } = pose;
-  const x = path[0][0];
-  const y = path[0][1];
+export function headAt(x: number, y: number, heading: number, style: HeadStyle): Head {
   const size = headRadius(style) / HEAD_RADIUS;
-  const cos = size * Math.cos(heading);
-  const sin = size * Math.sin(heading);
-  const strokeOnHead = (lineColour: string, trace: () => void) => {
-    ctx.save();
-    ctx.transform(cos, sin, -sin, cos, x, y);
-    ctx.beginPath();
-    trace();
-    ctx.lineWidth = 0.07;
-    ctx.strokeStyle = lineColour;
-    ctx.stroke();
-    ctx.restore();
+  const gaze = heading + (style.gaze ?? 0);
+  return {
+    x,
+    y,
+    aheadX: size * Math.cos(heading),
+    aheadY: size * Math.sin(heading),
+    gazeX: size * Math.cos(gaze),
+    gazeY: size * Math.sin(gaze),
+    size,
+    style,
   };
+}
 
-  if (tongue) strokeOnHead(PALETTE.deadlyWall, () => traceTongue(ctx, tongue));
+/** Draws all the heads a layer at a time, because a change of colour costs as much as a circle. */
+export function drawHeads(ctx: CanvasRenderingContext2D, heads: readonly Head[]): void {
+  strokeOnHeads(ctx, heads, PALETTE.deadlyWall, traceTongue);
   withDots(ctx, () => {
-    ctx.fillStyle = colour;
-    fillDot(ctx, x, y, HEAD_RADIUS * size);
-    if (blinking) return;
-    const pupilX = size * PUPIL_TRAVEL * Math.cos(heading + gaze);
-    const pupilY = size * PUPIL_TRAVEL * Math.sin(heading + gaze);
-    ctx.fillStyle = PALETTE.outline;
-    for (const side of EYE_SIDES) {
-      const eyeX = x + EYES_AHEAD * cos - side * sin;
-      const eyeY = y + EYES_AHEAD * sin + side * cos;
-      fillDot(ctx, eyeX, eyeY, 0.235 * size);
-      ctx.fillStyle = "#fff";
-      fillDot(ctx, eyeX, eyeY, 0.205 * size);
-      ctx.fillStyle = PALETTE.outline;
-      fillDot(ctx, eyeX + pupilX, eyeY + pupilY, 0.12 * size);
+    for (const { x, y, size, style } of heads) {
+      ctx.fillStyle = style.colour;
+      fillDot(ctx, x, y, HEAD_RADIUS * size);
+    }
+    for (const { colour, radius, travel } of EYE_LAYERS) {
+      ctx.fillStyle = colour;
+      for (const head of heads) if (!head.style.blinking) fillEyes(ctx, head, radius, travel);
     }
   });
-  if (blinking) strokeOnHead(PALETTE.outline, () => traceEyelids(ctx));
+  strokeOnHeads(ctx, heads, PALETTE.outline, traceEyelids);
 }
 
-function traceTongue(line: CanvasPath, tongue: number): void {
-  const fork = HEAD_RADIUS + 0.3 * tongue;
-  line.moveTo(0, 0);
-  line.lineTo(fork, 0);
-  line.lineTo(fork + 0.13, 0.1);
-  line.moveTo(fork, 0);
-  line.lineTo(fork + 0.13, -0.1);
+function fillEyes(ctx: CanvasRenderingContext2D, head: Head, radius: number, travel: number): void {
+  const { aheadX, aheadY, size } = head;
+  const x = head.x + EYES_AHEAD * aheadX + travel * head.gazeX;
+  const y = head.y + EYES_AHEAD * aheadY + travel * head.gazeY;
+  fillDot(ctx, x - EYES_ASIDE * aheadY, y + EYES_ASIDE * aheadX, radius * size);
+  fillDot(ctx, x + EYES_ASIDE * aheadY, y - EYES_ASIDE * aheadX, radius * size);
 }
 
-function traceEyelids(line: CanvasPath): void {
-  for (const side of EYE_SIDES) {
-    line.moveTo(0.1, side - 0.13);
-    line.quadraticCurveTo(0.22, side, 0.1, side + 0.13);
+function strokeOnHeads(
+  ctx: CanvasRenderingContext2D,
+  heads: readonly Head[],
+  colour: string,
+  trace: (line: CanvasPath, head: Head) => void,
+): void {
+  ctx.beginPath();
+  for (const head of heads) trace(ctx, head);
+  ctx.lineWidth = 0.07;
+  ctx.strokeStyle = colour;
+  ctx.stroke();
+}
+
+function pointOn({ x, y, aheadX, aheadY }: Head, ahead: number, aside: number): [number, number] {
+  return [x + ahead * aheadX - aside * aheadY, y + ahead * aheadY + aside * aheadX];
+}
+
+function traceTongue(line: CanvasPath, head: Head): void {
+  if (!head.style.tongue) return;
+  const fork = HEAD_RADIUS + 0.3 * head.style.tongue;
+  line.moveTo(head.x, head.y);
+  line.lineTo(...pointOn(head, fork, 0));
+  line.moveTo(...pointOn(head, fork + 0.13, 0.1));
+  line.lineTo(...pointOn(head, fork, 0));
+  line.lineTo(...pointOn(head, fork + 0.13, -0.1));
+}
+
+function traceEyelids(line: CanvasPath, head: Head): void {
+  if (!head.style.blinking) return;
+  for (const side of [-EYES_ASIDE, EYES_ASIDE]) {
+    line.moveTo(...pointOn(head, 0.1, side - 0.13));
+    line.quadraticCurveTo(...pointOn(head, 0.22, side), ...pointOn(head, 0.1, side + 0.13));
   }
 }

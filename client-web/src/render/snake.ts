@@ -1,7 +1,10 @@
 import type { Scene, SceneSnake } from "../state/scene";
 import { fillDot, withDots } from "./canvas";
+import { EFFECT_REACH } from "./effects";
 import { skinOf, styleOf } from "./skins";
-import { drawSnakeBody, type SnakeStyle } from "./snake-body";
+import { bodyReach, drawSnakeBody, type SnakeStyle } from "./snake-body";
+import { drawHeads, HEAD_REACH, type Head, headAt } from "./snake-head";
+import type { VisibleCopies } from "./wrapping";
 
 /** How far away a snake notices food, in cells. */
 const GAZE_RANGE = 5;
@@ -39,18 +42,47 @@ export function animatedStyle(
   };
 }
 
-export function drawSnake(
+/** Draws the player's own snake last, so that it is on top. Without a `time`, there are no sparks. */
+export function drawSnakes(
   ctx: CanvasRenderingContext2D,
-  snake: SceneSnake,
-  style: SnakeStyle,
+  snakes: readonly SceneSnake[],
+  styleFor: (snake: SceneSnake) => SnakeStyle,
+  copies: VisibleCopies,
+  time: number | undefined,
 ): void {
-  ctx.globalAlpha = snake.visibility;
-  drawSnakeBody(ctx, snake, style);
+  const drawTogether = (group: readonly SceneSnake[], visibility: number) => {
+    const heads: Head[] = [];
+    ctx.globalAlpha = visibility;
+    for (const snake of group) {
+      const { path, heading } = snake;
+      const style = styleFor(snake);
+      if (snake.boosting && time !== undefined) {
+        copies.draw(ctx, path.slice(-1), EFFECT_REACH, () =>
+          drawBoostSparks(ctx, snake, style.colour, time),
+        );
+      }
+      copies.draw(ctx, path, bodyReach(style), () => drawSnakeBody(ctx, path, style));
+      for (const offset of copies.ofPoint(path[0], HEAD_REACH)) {
+        heads.push(headAt(path[0][0] + offset[0], path[0][1] + offset[1], heading, style));
+      }
+    }
+    drawHeads(ctx, heads);
+  };
+
+  const rivals = snakes.filter(({ own }) => !own);
+  // All that appear in one tick are equally visible, and so are all that disappear.
+  for (const visibility of new Set(rivals.map((it) => it.visibility))) {
+    drawTogether(
+      rivals.filter((it) => it.visibility === visibility),
+      visibility,
+    );
+  }
+  for (const snake of snakes) if (snake.own) drawTogether([snake], snake.visibility);
   ctx.globalAlpha = 1;
 }
 
 /** Draws the sparks that fly from a boosting snake's tail. */
-export function drawBoostSparks(
+function drawBoostSparks(
   ctx: CanvasRenderingContext2D,
   { path }: SceneSnake,
   colour: string,

@@ -37,3 +37,53 @@ export function boxAround(points: readonly Point[], margin: number): Box {
   }
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }
+
+/** Says where things are on screen in one frame. Most share their offsets, so those are kept. */
+export class VisibleCopies {
+  private readonly singles = new Map<number, readonly Point[]>();
+
+  constructor(
+    private readonly screen: Box,
+    private readonly rules: Rules,
+  ) {}
+
+  ofPoint(point: Point, margin: number): readonly Point[] {
+    const x = point[0];
+    const y = point[1];
+    return this.ofBox({ left: x - margin, top: y - margin, right: x + margin, bottom: y + margin });
+  }
+
+  ofBox(box: Box): readonly Point[] {
+    const screen = this.screen;
+    const rules = this.rules;
+    if (rules.walls !== "wrap") return visibleOffsets(box, screen, rules);
+    const column = Math.ceil((screen.left - box.right) / rules.width);
+    const row = Math.ceil((screen.top - box.bottom) / rules.height);
+    const isSingle =
+      column === Math.floor((screen.right - box.left) / rules.width) &&
+      row === Math.floor((screen.bottom - box.top) / rules.height);
+    if (!isSingle) return visibleOffsets(box, screen, rules);
+    const key = (column << 12) + row;
+    const kept = this.singles.get(key);
+    if (kept) return kept;
+    const offsets = visibleOffsets(box, screen, rules);
+    this.singles.set(key, offsets);
+    return offsets;
+  }
+
+  /** Calls `draw` for each visible copy of `points`, with the canvas moved to that copy. */
+  draw(
+    ctx: CanvasRenderingContext2D,
+    points: readonly Point[],
+    margin: number,
+    draw: () => void,
+  ): void {
+    for (const offset of this.ofBox(boxAround(points, margin))) {
+      const x = offset[0];
+      const y = offset[1];
+      if (x || y) ctx.translate(x, y);
+      draw();
+      if (x || y) ctx.translate(-x, -y);
+    }
+  }
+}

@@ -3,7 +3,11 @@ import { test } from "node:test";
 import { Camera, viewportAround } from "../../../../client-web/src/render/camera";
 import { knownArea } from "../../../../client-web/src/render/fog";
 import { Overview } from "../../../../client-web/src/render/overview";
-import { boxAround, visibleOffsets } from "../../../../client-web/src/render/wrapping";
+import {
+  boxAround,
+  VisibleCopies,
+  visibleOffsets,
+} from "../../../../client-web/src/render/wrapping";
 import { SCREEN_SIZES } from "../../../support/browser/devices.js";
 import { BOARD, cells, SOLID, seeded, WRAP } from "../../../support/client-web/positions.js";
 import {
@@ -105,4 +109,17 @@ test("the camera stops five cells beyond a wall, unless the board wraps", () => 
   };
   assert.deepEqual(cornerOf(SOLID), [-5.5, 64.5]);
   assert.deepEqual(cornerOf(WRAP), [-20, 74]);
+});
+
+test("the offsets that are kept for a frame are right for every point", () => {
+  const rules = { walls: "wrap", width: 10, height: 8 };
+  for (const side of [4, 9, 25]) {
+    const screen = { left: -7, top: 5, right: side - 7, bottom: side + 5 };
+    const copies = new VisibleCopies(screen, rules);
+    for (let cell = 0; cell < 900; cell++) {
+      const point = [(cell % 30) - 10, Math.floor(cell / 30) - 10];
+      const expected = visibleOffsets(boxAround([point], 0.8), screen, rules);
+      assert.equal(String(copies.ofPoint(point, 0.8)), String(expected));
+    }
+  }
 });

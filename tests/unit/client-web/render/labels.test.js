@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { HEADINGS } from "../../../../client-web/src/netcode/snake-pose";
-import { LabelPlacer, withoutOverlaps } from "../../../../client-web/src/render/labels";
+import { LabelPlacer, LabelSpace } from "../../../../client-web/src/render/labels";
 import { WRAP } from "../../../support/client-web/positions.js";
 import { cellsAhead, overlap } from "../../../support/client-web/sight.js";
 
-test("of two labels that overlap, the first stays", () => {
+test("of two labels that overlap, the first stays, and their number is limited", () => {
   const at = (left, top) => ({ left, top, right: left + 60, bottom: top + 20 });
-  assert.deepEqual(withoutOverlaps([at(0, 0), at(50, 10), at(60, 0)]), [at(0, 0), at(60, 0)]);
+  const space = new LabelSpace(2);
+  const claims = [at(0, 0), at(50, 10), at(60, 0), at(0, 90)].map((box) => space.claim(box));
+  assert.deepEqual(claims, [true, false, true, false]);
 });
 
 test("no label covers the player's head or the cells ahead, and their own label always shows", () => {
