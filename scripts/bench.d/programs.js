@@ -1,7 +1,7 @@
 // Starts the programs under measurement, and reads what they use from /proc.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { accepts, freePort } from "../../tests/support/node/ports.js";
 import { BIN, Program } from "../../tests/support/node/program.js";
@@ -37,6 +37,14 @@ export class MeasuredProgram extends Program {
   cpuSeconds() {
     const fields = this.#readProc("stat").split(") ").at(-1).split(" ");
     return (Number(fields[11]) + Number(fields[12])) / CLOCK_TICKS_A_SECOND;
+  }
+
+  /** Like `cpuSeconds`, but to the nanosecond, and without the threads that have ended. */
+  exactCpuSeconds() {
+    const nanoseconds = readdirSync(`/proc/${this.pid}/task`).map((thread) =>
+      Number.parseInt(this.#readProc(`task/${thread}/schedstat`), 10),
+    );
+    return nanoseconds.reduce((sum, each) => sum + each) / 1e9;
   }
 
   residentBytes() {

@@ -2,6 +2,7 @@
 
 import { costTable } from "./cluster.js";
 import { allStayed, median } from "./figures.js";
+import { GROWTH_ROW } from "./growth/row.js";
 import { lockstep } from "./lockstep.js";
 import { SHAPE_ROWS } from "./shapes.js";
 
@@ -138,4 +139,5 @@ export const ROWS = {
       };
     },
   },
+  growth: GROWTH_ROW,
 };
