@@ -41,12 +41,9 @@ std::shared_ptr<const RoomConfig> RoomRegistry::make_space_for_hosted_room(Time 
   const std::scoped_lock lock(mutex_);
   remove_expired(now);
   if (hosted_rooms_ < limits_->hosted_rooms) return nullptr;
-  if (expiring_.empty()) throw too_many_rooms();
-  const auto rooms_of_its_owner = [&](const auto& expiring) {
-    const std::string& owner = rooms_.at(expiring.second).config().owner;
-    return owner.empty() ? 1 : rooms_per_owner_.at(owner);
-  };
-  const Entry& entry = rooms_.at(std::ranges::max_element(expiring_, {}, rooms_of_its_owner)->second);
+  const EmptyRooms::Room* room = empty_rooms_.first_to_delete();
+  if (room == nullptr) throw too_many_rooms();
+  const Entry& entry = rooms_.at(room->code);
   auto config = entry.info.config;
   remove(entry);
   return config;
@@ -220,12 +217,12 @@ RoomRegistry::Entry& RoomRegistry::insert(RoomConfig config) {
   config.worker = std::ranges::min_element(rooms_per_worker_) - rooms_per_worker_.begin();
   ++rooms_per_worker_[config.worker];
   config.serial = ++last_serial_;
-  if (!config.owner.empty()) ++rooms_per_owner_[config.owner];
   Entry& entry = rooms_[config.code];
   entry.info.config = std::make_shared<const RoomConfig>(std::move(config));
   const Settings& settings = entry.config().settings;
   if (settings.hosted) {
     ++hosted_rooms_;
+    empty_rooms_.count(entry.config().owner, 1);
   } else if (!settings.mode->solo) {
     quick_play_.push_back(&entry);
   }
@@ -234,11 +231,11 @@ RoomRegistry::Entry& RoomRegistry::insert(RoomConfig config) {
 
 void RoomRegistry::start_expiry(Entry& entry, Time empty_since) {
   entry.empty_since = empty_since;
-  expiring_.emplace(empty_since, entry.config().code);
+  empty_rooms_.add(entry.config().owner, {empty_since, entry.config().code});
 }
 
 void RoomRegistry::stop_expiry(const Entry& entry) {
-  if (entry.empty_since) expiring_.erase({*entry.empty_since, entry.config().code});
+  if (entry.empty_since) empty_rooms_.remove(entry.config().owner, {*entry.empty_since, entry.config().code});
 }
 
 void RoomRegistry::notify(const RoomConfig& config) const {
@@ -250,17 +247,20 @@ Refusal RoomRegistry::too_many_rooms() const {
 }
 
 void RoomRegistry::remove_expired(Time now) {
-  while (!expiring_.empty() && now - expiring_.begin()->first >= limits_->empty_room_kept) {
-    remove(rooms_.at(expiring_.begin()->second));
+  while (const EmptyRooms::Room* room = empty_rooms_.longest_empty()) {
+    if (now - room->empty_since < limits_->empty_room_kept) return;
+    remove(rooms_.at(room->code));
   }
 }
 
 void RoomRegistry::remove(const Entry& entry) {
   const auto config = entry.info.config;  // This copy outlives the entry.
   --rooms_per_worker_[config->worker];
-  if (config->settings.hosted) --hosted_rooms_;
-  if (!config->owner.empty() && --rooms_per_owner_.at(config->owner) == 0) rooms_per_owner_.erase(config->owner);
-  stop_expiry(entry);
+  if (config->settings.hosted) {
+    --hosted_rooms_;
+    stop_expiry(entry);
+    empty_rooms_.count(config->owner, -1);
+  }
   std::erase(quick_play_, &entry);
   rooms_.erase(config->code);
   notify(*config);

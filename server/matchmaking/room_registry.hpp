@@ -5,13 +5,13 @@
 #include <memory>
 #include <mutex>
 #include <optional>
-#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
 #include "server/base/time.hpp"
 #include "server/limits/limits.hpp"
+#include "server/matchmaking/empty_rooms.hpp"
 #include "server/matchmaking/node_load.hpp"
 #include "server/matchmaking/room_status.hpp"
 
@@ -114,11 +114,10 @@ class RoomRegistry {
 
   std::mutex mutex_;
   std::unordered_map<std::string, Entry> rooms_;
-  std::vector<const Entry*> quick_play_;             // The rooms that strangers share. The oldest is first.
-  std::set<std::pair<Time, std::string>> expiring_;  // The empty hosted rooms, by when they became empty.
+  std::vector<const Entry*> quick_play_;  // The rooms that strangers share. The oldest is first.
+  EmptyRooms empty_rooms_;
   std::size_t hosted_rooms_ = 0;
   std::uint64_t last_serial_ = 0;
-  std::unordered_map<std::string, int> rooms_per_owner_;  // Rooms without an owner are not counted.
   std::vector<int> rooms_per_worker_;
 };
 

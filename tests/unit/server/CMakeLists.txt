@@ -2,6 +2,7 @@ snake_test(
   room_tests
   SOURCES match/arena_test.cpp match/closing_walls_test.cpp match/lively_arena_test.cpp match/maps_test.cpp
           match/modes_test.cpp match/settings_test.cpp match/standings_test.cpp matchmaking/matchmaker_test.cpp
+          matchmaking/empty_rooms_test.cpp
           matchmaking/near_miss_test.cpp matchmaking/node_router_test.cpp matchmaking/room_codes_test.cpp
           room/configure_test.cpp room/fair_shares_test.cpp room/game_recorder_test.cpp room/heartbeat_test.cpp
           room/host_test.cpp room/idle_test.cpp room/keys_test.cpp room/limits_test.cpp room/lobby_test.cpp
