@@ -27,6 +27,7 @@ Moderation::Moderation(std::vector<std::string> listed_words) {
     std::string subject = name_key(word);
     listed_words_.emplace(std::move(subject), std::move(word));
   }
+  rebuild_listed_filter();
   rebuild_words();
   rebuild_names();
   publish({});
@@ -98,21 +99,30 @@ void Moderation::adopt(const std::vector<Decision>& decisions, Date now) {
   }
   const auto has_changed = [&](Kind kind) { return std::ranges::find(changed, kind) != changed.end(); };
   const bool words_changed = has_changed(Kind::word) || has_changed(Kind::allowed_word);
+  if (has_changed(Kind::allowed_word)) rebuild_listed_filter();
   if (words_changed) rebuild_words();
   if (words_changed || has_changed(Kind::name)) rebuild_names();
   if (!changed.empty()) publish(now);
 }
 
-void Moderation::rebuild_words() {
+void Moderation::rebuild_listed_filter() {
   std::multimap<std::string, std::string> listed = listed_words_;
-  std::vector<std::string> words;
   for (const auto& [id, decision] : decisions_) {
-    if (decision.lifted) continue;
-    if (decision.kind == Decision::Kind::word) words.push_back(decision.text);
-    if (decision.kind == Decision::Kind::allowed_word) listed.erase(decision.subject);
+    if (decision.kind == Decision::Kind::allowed_word && !decision.lifted) listed.erase(decision.subject);
   }
+  std::vector<std::string> words;
+  words.reserve(listed.size());
   for (auto& [subject, word] : listed) words.push_back(std::move(word));
-  words_ = words.empty() ? nullptr : std::make_shared<const WordFilter>(words);
+  listed_filter_ = WordFilter(words);
+}
+
+void Moderation::rebuild_words() {
+  std::vector<std::string> added;
+  for (const auto& [id, decision] : decisions_) {
+    if (decision.kind == Decision::Kind::word && !decision.lifted) added.push_back(decision.text);
+  }
+  WordFilter all = listed_filter_.with(added);
+  words_ = all.empty() ? nullptr : std::make_shared<const WordFilter>(std::move(all));
 }
 
 void Moderation::rebuild_names() {

@@ -46,6 +46,7 @@ class Moderation {
  private:
   // These need `decisions_mutex_`.
   void adopt(const std::vector<Decision>& decisions, Date now);
+  void rebuild_listed_filter();
   void rebuild_words();
   void rebuild_names();
   void publish(Date now);
@@ -57,7 +58,8 @@ class Moderation {
   mutable std::mutex decisions_mutex_;
   std::map<std::string, Decision> decisions_;
   std::function<void(const Decision&)> listener_;
-  std::shared_ptr<const WordFilter> words_;
+  WordFilter listed_filter_{std::vector<std::string>()};  // The listed words that an admin has not allowed.
+  std::shared_ptr<const WordFilter> words_;               // Those, and the ones that an admin has added.
   std::shared_ptr<const NameRules> names_;
 
   mutable std::mutex policy_mutex_;

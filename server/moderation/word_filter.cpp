@@ -143,11 +143,21 @@ class WordFilter::Trie {
 };
 
 WordFilter::WordFilter(const std::vector<std::string>& words) {
+  if (words.empty()) return;
   auto trie = std::make_shared<Trie>();
   for (const std::string& word : words) trie->add(word);
-  trie_ = std::move(trie);
+  tries_.push_back(std::move(trie));
 }
 
-bool WordFilter::matches(std::string_view name) const { return trie_->is_found_in(spell(name)); }
+WordFilter WordFilter::with(const std::vector<std::string>& words) const {
+  WordFilter both(words);
+  both.tries_.insert(both.tries_.end(), tries_.begin(), tries_.end());
+  return both;
+}
+
+bool WordFilter::matches(std::string_view name) const {
+  const std::vector<Glyph> glyphs = spell(name);
+  return std::ranges::any_of(tries_, [&](const auto& trie) { return trie->is_found_in(glyphs); });
+}
 
 }  // namespace snake

@@ -23,12 +23,16 @@ class WordFilter {
   /// A word that draws nothing is ignored.
   explicit WordFilter(const std::vector<std::string>& words);
 
+  /// A filter that finds these words too. It shares this one's index, so it costs only what they do.
+  WordFilter with(const std::vector<std::string>& words) const;
+  bool empty() const { return tries_.empty(); }
+
   /// The time that this takes depends on the length of the name, and not on the number of words.
   bool matches(std::string_view name) const;
 
  private:
   class Trie;
-  std::shared_ptr<const Trie> trie_;
+  std::vector<std::shared_ptr<const Trie>> tries_;
 };
 
 /// A short list of plain English slurs and obscenities.

@@ -61,6 +61,20 @@ TEST(Moderation, ABanEndsAtItsTimeAndIsThenForgotten) {
   EXPECT_THAT(moderation.policy()->bans, testing::IsEmpty());
 }
 
+TEST(Moderation, AddedWordsJoinTheListedOnesThatAreNotAllowed) {
+  Moderation moderation({"grub", "slug"});
+  const auto refuses = [&](const std::string& name) { return moderation.policy()->names->refuses(name); };
+  moderation.decide({decision_about(Decision::Kind::word, "worm")}, new_year);
+  EXPECT_TRUE(refuses("Big Worm") && refuses("Big Grub") && refuses("Big Slug"));
+
+  const Decision allowed = decision_about(Decision::Kind::allowed_word, "grub");
+  moderation.decide({allowed}, new_year);
+  EXPECT_FALSE(refuses("Big Grub"));
+  EXPECT_TRUE(refuses("Big Worm") && refuses("Big Slug"));
+  moderation.decide({lift(allowed)}, new_year);
+  EXPECT_TRUE(refuses("Big Grub"));
+}
+
 TEST(Moderation, NodesAgreeInWhateverOrderTheyHear) {
   std::vector<Decision> decisions(4, decision_about(Decision::Kind::name, "Rude"));
   decisions[1] = lift(decisions[1]);
