@@ -20,6 +20,7 @@ void Standings::restore(const StandingsRecord& record, const ProfileFor& profile
     rows_[row.id] = {profile_for(row), row.wins,      row.kills,  row.rounds,      row.timeouts,
                      row.gone,         row.house_bot, row.points, row.profile.team};
   }
+  update_listed();
 }
 
 StandingsRecord Standings::record() const {
@@ -83,6 +84,7 @@ void Standings::close_round(const std::optional<Winner>& winner, std::span<const
     if (std::exchange(row.playing, false)) ++row.rounds;
     row.timeouts += std::exchange(row.open_timeouts, 0);
   }
+  update_listed();
 }
 
 void Standings::enter_lineup(std::span<const Player* const> players) {
@@ -94,6 +96,7 @@ void Standings::enter_lineup(std::span<const Player* const> players) {
     row.house_bot = player->house_bot;
     row.gone = false;
   }
+  update_listed();
 }
 
 void Standings::mark_playing(PlayerId id) {
@@ -115,7 +118,7 @@ void Standings::mark_back(PlayerId id) {
 
 void Standings::prune() {
   if (gone_rows_ == GoneRows::dropped) {
-    std::erase_if(rows_, [](const auto& each) { return each.second.gone; });
+    if (std::erase_if(rows_, [](const auto& each) { return each.second.gone; }) > 0) update_listed();
     return;
   }
   const std::vector<PlayerId> ids = ranking(rows_.size());
@@ -125,7 +128,10 @@ void Standings::prune() {
     if (contains(others_id)) --listed;
     add_to_others(*lowest);
   }
+  update_listed();
 }
+
+void Standings::update_listed() { listed_ = ranking(max_listed_standings); }
 
 void Standings::add_to_others(PlayerId id) {
   const Row row = rows_.extract(id).mapped();
@@ -162,7 +168,7 @@ std::vector<PlayerId> Standings::ranking(std::size_t max_rows) const {
 
 std::vector<Standing> Standings::table() const {
   std::vector<Standing> table;
-  for (const PlayerId id : ranking(max_listed_standings)) {
+  for (const PlayerId id : listed_) {
     const Row& row = rows_.at(id);
     const int rounds = row.rounds + (row.playing ? 1 : 0);
     table.push_back({id, *row.profile, row.wins, row.kills, rounds, row.timeouts + row.open_timeouts, row.gone,

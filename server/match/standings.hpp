@@ -118,6 +118,8 @@ class Standings {
 
   /// The ids of the rows that have a profile, best first, up to `max_rows`.
   std::vector<PlayerId> ranking(std::size_t max_rows) const;
+  /// Call this after changing the results, or which rows have a profile.
+  void update_listed();
   void add_to_others(PlayerId id);
 
   GoneRows gone_rows_;
@@ -127,6 +129,8 @@ class Standings {
   bool round_is_open_ = false;
   std::optional<int> voided_round_;
   std::map<PlayerId, Row> rows_;
+  std::vector<PlayerId>
+      listed_;  // The rows of `table`. Every join asks for that, so it must not rank a huge room anew.
   int match_number_ = 1;
   std::map<Team, TeamStanding> teams_;  // The teams that have played.
   std::optional<Winner> last_winner_;
