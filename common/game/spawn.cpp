@@ -1,7 +1,6 @@
 #include "common/game/spawn.hpp"
 
 #include <algorithm>
-#include <set>
 #include <vector>
 
 namespace snake {
@@ -123,24 +122,25 @@ namespace {
 constexpr int max_shift = 12;
 constexpr int first_moves = 4;
 
-/// The cells through which the snakes near `centre` will go in their first moves.
-std::set<Cell> cells_ahead_of_snakes(const Board& board, Cell centre, int length) {
+/// Whether a snake will go through this cell in its first moves.
+bool is_ahead_of_snake(const Board& board, Cell cell) {
   const Grid& grid = board.grid();
-  std::set<Cell> cells;
-  for (const Snake& snake : board.snakes()) {
-    const Cell gap = grid.gap(snake.head(), centre);
-    if (std::max(gap.x, gap.y) > max_shift + length + (2 * first_moves)) continue;
-    Cell cell = snake.head();
-    for (int i = 0; i < first_moves; ++i) cells.insert(cell = grid.next(cell, snake.dir));
+  for (const Direction dir : all_directions) {
+    Cell behind = cell;
+    for (int i = 0; i < first_moves; ++i) {
+      behind = grid.next(behind, opposite(dir));
+      if (!grid.rect().contains(behind)) break;
+      if (is_head(board, behind) && board.find(*board.snake_at(behind))->dir == dir) return true;
+    }
   }
-  return cells;
+  return false;
 }
 
-bool is_clear(const Board& board, SpawnPoint point, int length, const std::set<Cell>& taken) {
+bool is_clear(const Board& board, SpawnPoint point, int length) {
   if (!fits(board, point, length) || runway(board, point, spawn_runway) < spawn_runway) return false;
   Cell cell = make_snake(board.grid(), point, 0, length).body.tail();
   for (int i = 0; i < length + first_moves; ++i, cell = board.grid().next(cell, point.dir)) {
-    if (taken.contains(cell)) return false;
+    if (is_ahead_of_snake(board, cell)) return false;
   }
   return true;
 }
@@ -148,8 +148,6 @@ bool is_clear(const Board& board, SpawnPoint point, int length, const std::set<C
 }  // namespace
 
 std::optional<SpawnPoint> clear_point_near(const Board& board, SpawnPoint wanted, int length) {
-  const std::set<Cell> taken = cells_ahead_of_snakes(board, wanted.head, length);
-
   const int sign = wanted.dir == Direction::right ? 1 : -1;
   const Direction side = sign > 0 ? Direction::down : Direction::up;
   for (int shift = 0; shift <= max_shift; ++shift) {
@@ -157,7 +155,7 @@ std::optional<SpawnPoint> clear_point_near(const Board& board, SpawnPoint wanted
       for (int dx = -shift; dx <= shift; ++dx) {
         for (const int dy : {shift - std::abs(dx), std::abs(dx) - shift}) {
           const SpawnPoint point{{wanted.head.x + (sign * dx), wanted.head.y + (sign * dy)}, dir};
-          if (is_clear(board, point, length, taken)) return point;
+          if (is_clear(board, point, length)) return point;
         }
       }
     }
