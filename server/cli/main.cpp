@@ -32,6 +32,9 @@ void run(const Options& options) {
     case Options::Task::serve:
       return run_server(options);
     case Options::Task::step:
+      // Otherwise each character that is read is a call to the C library, and a flush of the output.
+      std::ios::sync_with_stdio(false);
+      std::cin.tie(nullptr);
       return answer_positions(std::cin, std::cout);
     case Options::Task::healthcheck:
       return check_health(options.config);
