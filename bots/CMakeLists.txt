@@ -14,7 +14,6 @@ add_library(
   net/beast_pool.cpp net/event_loop.cpp net/http_client.cpp net/resolve.cpp net/stream.cpp net/tls_context.cpp
   net/trust.cpp net/url.cpp net/websocket_client.cpp)
 target_link_libraries(snake_bots_io PRIVATE snake_asio Boost::url OpenSSL::SSL)
-snake_cold_code(snake_bots_io)
 
 snake_library(
   snake_bots_commands
