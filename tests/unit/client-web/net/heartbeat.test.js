@@ -5,7 +5,8 @@ import { Heartbeat, PING_MS } from "../../../../client-web/src/net/heartbeat";
 /** Returns a heartbeat whose clock and timer the test moves, and what it has done and when. */
 function startHeartbeat(t) {
   const link = { now: 0, pings: [], promptPings: [], changes: [], deadAt: undefined };
-  performance.now = () => link.now;
+  // Node.js 18 refuses a plain assignment.
+  Object.defineProperty(performance, "now", { value: () => link.now, configurable: true });
   let timer;
   t.mock.method(globalThis, "setInterval", (beat) => {
     timer = { beat, start: link.now };
