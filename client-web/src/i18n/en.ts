@@ -210,6 +210,8 @@ export const en = {
   },
   "settings.walls.wrap": "Wrap walls",
   "settings.walls.block": "Safe walls",
+  "settings.map": "Map: {map}",
+  "settings.ownMap": "Own map",
   "settings.bots.easy": "Easy bots fill to {count}",
   "settings.bots.normal": "Bots fill to {count}",
   "settings.bots.hard": "Hard bots fill to {count}",

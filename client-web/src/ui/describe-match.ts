@@ -34,10 +34,17 @@ export function describeSettings(rules: Rules): string {
     teams && t("settings.teams", { count: teams }),
     hasOwnSpeed && t(tick_ms < USUAL_TICK_MS ? "newGame.speed.fast" : "newGame.speed.slow"),
     rules.walls !== "solid" && t(`settings.walls.${rules.walls}`),
+    describeMap(rules),
+    rules.powerups && t("newGame.powerups"),
     `${rules.width}×${rules.height}`,
     bots && t(`settings.bots.${bot_level}`, { count: bots }),
   ];
   return parts.filter(Boolean).join(" · ");
+}
+
+function describeMap({ map = "none" }: Rules): string {
+  if (typeof map !== "string") return t("settings.ownMap");
+  return map === "none" ? "" : t("settings.map", { map: t(`map.${map}`) });
 }
 
 export function describeChampion(table: MatchTable): string {

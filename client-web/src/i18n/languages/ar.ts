@@ -231,6 +231,8 @@ export default defineCatalogue({
   },
   "settings.walls.wrap": "جدران نافذة",
   "settings.walls.block": "جدران آمنة",
+  "settings.map": "الخريطة: {map}",
+  "settings.ownMap": "خريطة مخصصة",
   "settings.bots.easy": "آليون سهلون يكملون العدد إلى {count}",
   "settings.bots.normal": "آليون يكملون العدد إلى {count}",
   "settings.bots.hard": "آليون أقوياء يكملون العدد إلى {count}",
@@ -414,7 +416,7 @@ export default defineCatalogue({
   "menu.fullScreen": "ملء الشاشة",
   "menu.lastRound": "الجولة السابقة",
   "menu.lastRoundReplay": "إعادة الجولة السابقة",
-  "menu.ping": "البنغ {ms} م.ث",
+  "menu.ping": "البنغ {ms}\u00a0م.ث",
 
   "controls.label": "التحكم",
   "controls.boostButton": "تسارع",

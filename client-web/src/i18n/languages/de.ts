@@ -208,6 +208,8 @@ export default defineCatalogue({
   },
   "settings.walls.wrap": "Durchlässige Wände",
   "settings.walls.block": "Harmlose Wände",
+  "settings.map": "Karte: {map}",
+  "settings.ownMap": "Eigene Karte",
   "settings.bots.easy": "Leichte Bots bis {count}",
   "settings.bots.normal": "Bots bis {count}",
   "settings.bots.hard": "Starke Bots bis {count}",
@@ -367,7 +369,7 @@ export default defineCatalogue({
   "menu.fullScreen": "Vollbild",
   "menu.lastRound": "Letzte Runde",
   "menu.lastRoundReplay": "Replay der letzten Runde",
-  "menu.ping": "Ping {ms} ms",
+  "menu.ping": "Ping {ms}\u00a0ms",
 
   "controls.label": "Steuerung",
   "controls.boostButton": "Turbo",

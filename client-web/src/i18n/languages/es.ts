@@ -207,6 +207,8 @@ export default defineCatalogue({
   },
   "settings.walls.wrap": "Paredes atravesables",
   "settings.walls.block": "Paredes seguras",
+  "settings.map": "Mapa: {map}",
+  "settings.ownMap": "Mapa propio",
   "settings.bots.easy": "Bots fáciles hasta {count}",
   "settings.bots.normal": "Bots hasta {count}",
   "settings.bots.hard": "Bots difíciles hasta {count}",
@@ -364,7 +366,7 @@ export default defineCatalogue({
   "menu.fullScreen": "Pantalla completa",
   "menu.lastRound": "Última ronda",
   "menu.lastRoundReplay": "Repetición de la última ronda",
-  "menu.ping": "Ping {ms} ms",
+  "menu.ping": "Ping {ms}\u00a0ms",
 
   "controls.label": "Controles",
   "controls.boostButton": "Turbo",

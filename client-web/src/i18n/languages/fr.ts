@@ -204,6 +204,8 @@ export default defineCatalogue({
   "settings.roundTicks": "Le plus long gagne après {count} pas",
   "settings.walls.wrap": "Murs traversables",
   "settings.walls.block": "Murs sans danger",
+  "settings.map": "Carte\u00a0: {map}",
+  "settings.ownMap": "Carte personnalisée",
   "settings.bots.easy": "Bots faciles jusqu’à {count}",
   "settings.bots.normal": "Bots jusqu’à {count}",
   "settings.bots.hard": "Bots difficiles jusqu’à {count}",
@@ -363,7 +365,7 @@ export default defineCatalogue({
   "menu.fullScreen": "Plein écran",
   "menu.lastRound": "Dernière manche",
   "menu.lastRoundReplay": "Replay de la dernière manche",
-  "menu.ping": "Ping {ms} ms",
+  "menu.ping": "Ping {ms}\u00a0ms",
 
   "controls.label": "Commandes",
   "controls.boostButton": "Turbo",

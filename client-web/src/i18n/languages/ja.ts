@@ -204,6 +204,8 @@ export default defineCatalogue({
   "settings.roundTicks": "{count}歩の時点で最長なら勝ち",
   "settings.walls.wrap": "壁ループ",
   "settings.walls.block": "安全な壁",
+  "settings.map": "マップ：{map}",
+  "settings.ownMap": "自作マップ",
   "settings.bots.easy": "よわいCPUで{count}匹まで補充",
   "settings.bots.normal": "CPUで{count}匹まで補充",
   "settings.bots.hard": "つよいCPUで{count}匹まで補充",
@@ -359,7 +361,7 @@ export default defineCatalogue({
   "menu.fullScreen": "全画面",
   "menu.lastRound": "前のラウンド",
   "menu.lastRoundReplay": "前のラウンドのリプレイ",
-  "menu.ping": "Ping {ms} ms",
+  "menu.ping": "Ping {ms}\u00a0ms",
 
   "controls.label": "操作方法",
   "controls.boostButton": "加速",

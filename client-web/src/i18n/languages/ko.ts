@@ -204,6 +204,8 @@ export default defineCatalogue({
   "settings.roundTicks": "{count}칸 이동 후 가장 길면 승리",
   "settings.walls.wrap": "통과하는 벽",
   "settings.walls.block": "안전한 벽",
+  "settings.map": "맵: {map}",
+  "settings.ownMap": "직접 그린 맵",
   "settings.bots.easy": "쉬운 봇으로 {count}마리까지 채움",
   "settings.bots.normal": "봇으로 {count}마리까지 채움",
   "settings.bots.hard": "어려운 봇으로 {count}마리까지 채움",

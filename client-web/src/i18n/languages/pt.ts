@@ -208,6 +208,8 @@ export default defineCatalogue({
   },
   "settings.walls.wrap": "Paredes atravessáveis",
   "settings.walls.block": "Paredes seguras",
+  "settings.map": "Mapa: {map}",
+  "settings.ownMap": "Mapa próprio",
   "settings.bots.easy": "Bots fáceis até {count}",
   "settings.bots.normal": "Bots até {count}",
   "settings.bots.hard": "Bots difíceis até {count}",
@@ -363,7 +365,7 @@ export default defineCatalogue({
   "menu.fullScreen": "Tela cheia",
   "menu.lastRound": "Última rodada",
   "menu.lastRoundReplay": "Replay da última rodada",
-  "menu.ping": "Ping {ms} ms",
+  "menu.ping": "Ping {ms}\u00a0ms",
 
   "controls.label": "Controles",
   "controls.boostButton": "Turbo",

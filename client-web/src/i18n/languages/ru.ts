@@ -224,6 +224,8 @@ export default defineCatalogue({
   },
   "settings.walls.wrap": "Сквозные стены",
   "settings.walls.block": "Безопасные стены",
+  "settings.map": "Карта: {map}",
+  "settings.ownMap": "Своя карта",
   "settings.bots.easy": "Лёгкие боты до {count}",
   "settings.bots.normal": "Боты до {count}",
   "settings.bots.hard": "Сильные боты до {count}",
@@ -400,7 +402,7 @@ export default defineCatalogue({
   "menu.fullScreen": "Во весь экран",
   "menu.lastRound": "Прошлый раунд",
   "menu.lastRoundReplay": "Повтор: прошлый раунд",
-  "menu.ping": "Пинг {ms} мс",
+  "menu.ping": "Пинг {ms}\u00a0мс",
 
   "controls.label": "Управление",
   "controls.boostButton": "Турбо",

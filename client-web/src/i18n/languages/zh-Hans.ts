@@ -203,6 +203,8 @@ export default defineCatalogue({
   "settings.roundTicks": "{count} 步后最长者获胜",
   "settings.walls.wrap": "可穿墙",
   "settings.walls.block": "安全墙",
+  "settings.map": "地图：{map}",
+  "settings.ownMap": "自绘地图",
   "settings.bots.easy": "简单电脑补足 {count} 条",
   "settings.bots.normal": "电脑补足 {count} 条",
   "settings.bots.hard": "困难电脑补足 {count} 条",
@@ -356,7 +358,7 @@ export default defineCatalogue({
   "menu.fullScreen": "全屏",
   "menu.lastRound": "上一回合",
   "menu.lastRoundReplay": "上一回合的回放",
-  "menu.ping": "延迟 {ms} ms",
+  "menu.ping": "延迟 {ms}\u00a0ms",
 
   "controls.label": "操作",
   "controls.boostButton": "加速",
