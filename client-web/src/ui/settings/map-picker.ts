@@ -44,7 +44,10 @@ export class MapPicker {
   private add(option: Option, thumbnail: HTMLElement): void {
     const radio = createElement("input");
     Object.assign(radio, { type: "radio", name: "map", value: option });
-    radio.addEventListener("input", () => this.showEditor());
+    radio.addEventListener("input", () => {
+      this.showEditor();
+      if (option === "drawn") byId("map-cells").scrollIntoView({ block: "nearest" });
+    });
     this.radios.set(option, radio);
     thumbnail.ariaHidden = "true";
     const label = createElement("label");

@@ -37,7 +37,10 @@ export class NewGameCard {
     private readonly cards: Cards,
     private readonly listener: NewGameListener,
   ) {
-    this.element.addEventListener("input", () => this.showNote());
+    this.element.addEventListener("input", () => {
+      setText(this.error, "");
+      this.showNote();
+    });
     // The browser can point at a wrong number only if its field is not folded away.
     const unfold = ({ target }: Event) =>
       (target as Element).closest("details")?.toggleAttribute("open", true);
