@@ -13,6 +13,11 @@ namespace {
 /// Everyone is sent each new name, so a faster rate would make a chat of it.
 constexpr Rate profile_change_rate{std::chrono::seconds(5), 5};
 
+bool changes_profile(const Spawn& spawn, const Member& member) {
+  return (spawn.name && *spawn.name != member.identity.given_name) ||
+         (spawn.skin && spawn.skin != member.profile->skin);
+}
+
 bool has_moving_snake(const Match& match, PlayerId id) {
   const Snake* snake = match.board().find(id);
   return snake != nullptr && !snake->still;
@@ -56,8 +61,10 @@ void MessageHandler::handle(Member& member, const Boost& boost, Time now) {
 void MessageHandler::handle(Member& member, const Spawn& spawn, Time now) {
   const bool alive = room_->match.board().find(member.id()) != nullptr;
   if (member.player == nullptr) seating_->seat_spectator(member, now);
-  if (!alive && spawn.name) rename(member, *spawn.name);
-  if (!alive && spawn.skin) member.profile->skin = spawn.skin;
+  // In a hosted room everyone is sent the change, so it counts as a `profile`. Past that limit the life still begins.
+  const bool may_change = !alive && changes_profile(spawn, member) &&
+                          (!room_->settings().hosted || member.profile_changes.try_take(profile_change_rate, now));
+  if (may_change) change_profile(member, {spawn.name, spawn.skin});
   room_->match.request_spawn(*member.player);
 }
 
@@ -148,10 +155,8 @@ void MessageHandler::handle(Member& member, const ChangeProfile& change, Time no
     throw Refusal(ErrorCode::not_now, "you can change your name or skin only while you have no moving snake");
   if (!member.profile_changes.try_take(profile_change_rate, now))
     throw Refusal(ErrorCode::not_now, "a member may change their name or skin once in five seconds");
-  if (change.name) rename(member, *change.name);
-  if (change.skin) member.profile->skin = change.skin;
+  change_profile(member, change);
   feed_->send_whole_again(member.id());
-  room_->roster.mark_changed();
 }
 
 void MessageHandler::handle(Member& member, const ChooseTeam& choice, Time /*now*/) {
@@ -175,8 +180,11 @@ void MessageHandler::handle(Member& member, const Ping& ping, Time now) {
   room_->services.outbox.send(*member.client, pong);
 }
 
-void MessageHandler::rename(Member& member, const std::string& name) {
-  seating_->rename(member, name);
+void MessageHandler::change_profile(Member& member, const ChangeProfile& change) {
+  if (change.skin) member.profile->skin = change.skin;
+  room_->roster.mark_changed();
+  if (!change.name) return;
+  seating_->rename(member, *change.name);
   if (moderator_->replace_refused_name(member)) moderator_->tell_of_new_name(member, RenameReason::blocked);
 }
 

@@ -47,7 +47,7 @@ class MessageHandler {
   void handle(Member& member, const React& react, Time now);
   void handle(Member& member, const Ping& ping, Time now);
 
-  void rename(Member& member, const std::string& name);
+  void change_profile(Member& member, const ChangeProfile& change);
   void check_stamp(TickStep due) const;
   /// A maker whose role was taken over gets it back by using it.
   void require_host(const Member& member);

@@ -127,6 +127,23 @@ TEST(Lobby, AProfileChangesRarelyAndNotWhileItsSnakeMoves) {
   EXPECT_EQ(duel.bo.own()["name"], "Bo5");
 }
 
+TEST(Lobby, ASpawnSharesTheLimitOfAProfileButOnlyIfItChangesSomething) {
+  DuelRoom duel;
+  for (int i = 0; i < 8; ++i) duel.bo.send({{"type", "spawn"}, {"name", "Bo"}});
+  for (int i = 1; i <= 8; ++i) duel.bo.send({{"type", "spawn"}, {"name", "Bo" + std::to_string(i)}});
+  duel.start(duel.ada);
+  EXPECT_THAT(duel.bo.all("error"), IsEmpty());
+  EXPECT_EQ(duel.bo.own()["name"], "Bo5");
+}
+
+TEST(Lobby, ASkinThatComesWithASpawnShowsInTheRoster) {
+  DuelRoom duel;
+  duel.server.tick();
+  duel.bo.send({{"type", "spawn"}, {"skin", {3, 2}}});
+  duel.server.tick();
+  EXPECT_EQ(duel.ada.last("roster")["players"][1]["skin"], json({3, 2}));
+}
+
 TEST(RoomList, LeavesOutRoomsThatAreAbandonedOrLocked) {
   InMemoryServer server;
   const auto listed = [&] { return server.registry.public_rooms(server.now).size(); };
