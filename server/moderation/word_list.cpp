@@ -44,6 +44,17 @@ std::vector<std::string> trimmed_lines(icu::UnicodeString text) {
   return lines;
 }
 
+/// Whether this is like `*a*` or `an*`, which would refuse a great many ordinary names.
+bool is_short_fragment(const std::vector<Glyph>& glyphs) {
+  constexpr int fewest_letters = 3;
+  const auto is_star = [](const Glyph& glyph) { return glyph.plain == '*'; };
+  const auto is_latin = [](const Glyph& glyph) { return glyph.plain >= 'a' && glyph.plain <= 'z'; };
+  const auto stars = std::ranges::count_if(glyphs, is_star);
+  const auto letters = std::ranges::count_if(glyphs, is_latin);
+  const auto spaces = std::ranges::count(glyphs, Glyph::Kind::space, &Glyph::kind);
+  return stars > 0 && letters < fewest_letters && stars + letters + spaces == std::ssize(glyphs);
+}
+
 void check_listed_word(const std::string& word, std::size_t line) {
   const auto refuse = [&](std::string_view fault) { throw BadInput(fmt::format("line {} {}", line, fault)); };
   const auto is_control = [](unsigned char byte) { return byte < ' ' && byte != '\t'; };
@@ -56,7 +67,10 @@ void check_listed_word(const std::string& word, std::size_t line) {
   if (word.size() > max_listed_word_bytes) refuse(fmt::format("is longer than {} bytes", max_listed_word_bytes));
   if (word.find(" #") != std::string::npos) refuse("has a comment after its word; put that on a line of its own");
   const auto is_blank = [](const Glyph& glyph) { return glyph.kind == Glyph::Kind::space || glyph.plain == '*'; };
-  if (std::ranges::all_of(spell(word), is_blank)) refuse("has no word");
+  const std::vector<Glyph> glyphs = spell(word);
+  if (std::ranges::all_of(glyphs, is_blank)) refuse("has no word");
+  if (is_short_fragment(glyphs))
+    refuse("has a * beside fewer than three letters, which would refuse many ordinary names");
 }
 
 }  // namespace

@@ -100,6 +100,10 @@ TEST(WordList, IsReadAsEditorsAndSpreadsheetsSaveIt) {
   EXPECT_EQ(read_word_list({}), Names{});
 }
 
+TEST(WordList, TakesAShortWordThatHasNoStarOrIsNotOfLatinLetters) {
+  EXPECT_EQ(read_word_list("ss\nfck*\n*88*\n*蛋*"), (Names{"ss", "fck*", "*88*", "*蛋*"}));
+}
+
 TEST(WordList, SaysWhatIsWrongAndWhere) {
   std::string too_many;
   for (std::size_t i = 0; i < max_listed_words; ++i) too_many += std::to_string(i) + "\n";
@@ -112,6 +116,8 @@ TEST(WordList, SaysWhatIsWrongAndWhere) {
       {"toad, newt", "line 1 has a comma"},
       {"toad # green", "line 1 has a comment"},
       {"\n*", "line 2 has no word"},
+      {"*a*", "line 1 has a * beside fewer than three letters"},
+      {"toad\n* É n", "line 2 has a * beside fewer than three letters"},
       {std::string(81, 'a'), "line 1 is longer than 80 bytes"},
       {too_many + "toad", "more than 10000 words"},
       {std::string(max_word_list_bytes + 1, '\n'), "larger than 1048576 bytes"}};
