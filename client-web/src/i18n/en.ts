@@ -80,6 +80,7 @@ export const en = {
   // The words of the server's generated names. Where adjectives agree with their nouns, choose kinds of one gender.
   "name.generated": "{mood} {kind}",
   "name.hidden": "(hidden)",
+  "name.screen": "Big screen",
   "name.mood.Merry": "Merry",
   "name.mood.Swift": "Swift",
   "name.mood.Sunny": "Sunny",
@@ -465,6 +466,7 @@ export const en = {
   "limited.score": "This life set no score: too many new names came from your network.",
 
   "banner.close": "Close this message",
+  "banner.draining": "This server is stopping for maintenance within {minutes} min.",
   "banner.renamed.blocked": "That name is not allowed here, so you are called {name}.",
   "banner.renamed.admin": "The server's admin has renamed you to {name}.",
 

@@ -1,5 +1,6 @@
 import { t } from "../i18n/messages";
 import { isolateName } from "../i18n/names";
+import { displayNotice } from "../i18n/notices";
 import type { Notice, Renamed } from "../protocol/types";
 import { byId, setText, setVisible } from "./dom";
 
@@ -40,7 +41,7 @@ export class Banner {
   }
 
   private update(): void {
-    const text = this.renamed || (this.notice === this.dismissed ? "" : this.notice);
+    const text = this.renamed || (this.notice === this.dismissed ? "" : displayNotice(this.notice));
     setVisible(this.element, text !== "");
     setText(this.text, text);
   }

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { displayNotice } from "../../../client-web/src/i18n/notices";
 import { query } from "../../support/durability/store.js";
 import { admin, from, keyOf, memberNames, startAdminServer } from "../../support/node/admin.js";
 import { createRoom, getMetric } from "../../support/node/api.js";
@@ -143,6 +144,10 @@ describe("an admin", { concurrency: 3 }, () => {
     await admin(server, "notice", { text: "Brief", seconds: 1 });
     await early.waitFor("notice", ({ text }) => text === "");
     server.signal("SIGUSR1");
-    await early.waitFor("notice", ({ text }) => /stopping .* 10 minutes/.test(text));
+    const drain = await early.waitFor("notice", ({ text }) => /stopping .* 10 minutes/.test(text));
+    assert.equal(
+      displayNotice(drain.text),
+      "This server is stopping for maintenance within 10 min.",
+    );
   });
 });

@@ -77,6 +77,7 @@ export default defineCatalogue({
 
   "name.generated": "{kind} {mood}",
   "name.hidden": "(مخفي)",
+  "name.screen": "شاشة كبيرة",
   "name.mood.Merry": "مرحة",
   "name.mood.Swift": "سريعة",
   "name.mood.Sunny": "مشرقة",
@@ -517,6 +518,7 @@ export default defineCatalogue({
   "limited.score": "لم تُسجَّل هذه النتيجة: وردت أسماء جديدة كثيرة من شبكتك.",
 
   "banner.close": "أغلق هذه الرسالة",
+  "banner.draining": "سيتوقف هذا الخادم للصيانة خلال {minutes} د.",
   "banner.renamed.blocked": "هذا الاسم غير مسموح به هنا، لذا صار اسمك {name}.",
   "banner.renamed.admin": "غيّر مشرف الخادم اسمك إلى {name}.",
 

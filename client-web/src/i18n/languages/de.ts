@@ -78,6 +78,7 @@ export default defineCatalogue({
 
   "name.generated": "{mood} {kind}",
   "name.hidden": "(verborgen)",
+  "name.screen": "Großer Bildschirm",
   "name.mood.Merry": "Frohe",
   "name.mood.Swift": "Flinke",
   "name.mood.Sunny": "Sonnige",
@@ -466,6 +467,7 @@ export default defineCatalogue({
     "Dieses Leben wurde nicht gewertet: Aus deinem Netzwerk kamen zu viele neue Namen.",
 
   "banner.close": "Diese Meldung schließen",
+  "banner.draining": "Dieser Server wird in spätestens {minutes} Min. zur Wartung angehalten.",
   "banner.renamed.blocked": "Dieser Name ist hier nicht erlaubt, daher heißt du {name}.",
   "banner.renamed.admin": "Der Admin des Servers hat dich in {name} umbenannt.",
 

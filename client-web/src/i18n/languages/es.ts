@@ -77,6 +77,7 @@ export default defineCatalogue({
 
   "name.generated": "{kind} {mood}",
   "name.hidden": "(oculto)",
+  "name.screen": "Pantalla grande",
   "name.mood.Merry": "Alegre",
   "name.mood.Swift": "Veloz",
   "name.mood.Sunny": "Radiante",
@@ -460,6 +461,7 @@ export default defineCatalogue({
   "limited.score": "Esta vida no puntuó: llegaron demasiados nombres nuevos desde tu red.",
 
   "banner.close": "Cerrar este mensaje",
+  "banner.draining": "Este servidor se detendrá por mantenimiento en {minutes} min como máximo.",
   "banner.renamed.blocked": "Ese nombre no está permitido aquí, así que te llamas {name}.",
   "banner.renamed.admin": "La administración del servidor te ha cambiado el nombre a {name}.",
 

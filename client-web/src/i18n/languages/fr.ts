@@ -77,6 +77,7 @@ export default defineCatalogue({
 
   "name.generated": "{kind} {mood}",
   "name.hidden": "(masqué)",
+  "name.screen": "Grand écran",
   "name.mood.Merry": "Joyeuse",
   "name.mood.Swift": "Rapide",
   "name.mood.Sunny": "Radieuse",
@@ -454,6 +455,7 @@ export default defineCatalogue({
     "Pas de score pour cette vie\u00a0: trop de nouveaux noms viennent de ton réseau.",
 
   "banner.close": "Fermer ce message",
+  "banner.draining": "Ce serveur s’arrêtera pour maintenance d’ici {minutes} min.",
   "banner.renamed.blocked": "Ce nom n’est pas autorisé ici, tu t’appelles donc {name}.",
   "banner.renamed.admin": "L’admin du serveur a changé ton nom en {name}.",
 

@@ -77,6 +77,7 @@ export default defineCatalogue({
 
   "name.generated": "{mood}{kind}",
   "name.hidden": "（非表示）",
+  "name.screen": "大画面",
   "name.mood.Merry": "ごきげん",
   "name.mood.Swift": "すばやい",
   "name.mood.Sunny": "ぽかぽか",
@@ -449,6 +450,7 @@ export default defineCatalogue({
     "お使いのネットワークからの新しい名前が多すぎるため、スコアは記録されませんでした。",
 
   "banner.close": "メッセージを閉じる",
+  "banner.draining": "このサーバーは{minutes}分以内にメンテナンスのため停止します。",
   "banner.renamed.blocked": "その名前は使えないため、「{name}」になりました。",
   "banner.renamed.admin": "サーバー管理者が名前を「{name}」に変更しました。",
 

@@ -77,6 +77,7 @@ export default defineCatalogue({
 
   "name.generated": "{mood} {kind}",
   "name.hidden": "(숨김)",
+  "name.screen": "큰 화면",
   "name.mood.Merry": "즐거운",
   "name.mood.Swift": "재빠른",
   "name.mood.Sunny": "해맑은",
@@ -447,6 +448,7 @@ export default defineCatalogue({
   "limited.score": "현재 네트워크에서 새 이름이 너무 많이 사용되어 점수가 기록되지 않았습니다.",
 
   "banner.close": "메시지 닫기",
+  "banner.draining": "이 서버는 점검을 위해 {minutes}분 이내에 중지됩니다.",
   "banner.renamed.blocked": "사용할 수 없는 이름이어서 변경되었습니다. 새 이름: {name}",
   "banner.renamed.admin": "서버 관리자가 이름을 변경했습니다. 새 이름: {name}",
 

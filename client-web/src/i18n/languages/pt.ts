@@ -78,6 +78,7 @@ export default defineCatalogue({
 
   "name.generated": "{kind} {mood}",
   "name.hidden": "(oculto)",
+  "name.screen": "Telão",
   "name.mood.Merry": "Alegre",
   "name.mood.Swift": "Veloz",
   "name.mood.Sunny": "Radiante",
@@ -460,6 +461,7 @@ export default defineCatalogue({
   "limited.score": "Esta vida não pontuou: vieram nomes novos demais da sua rede.",
 
   "banner.close": "Fechar esta mensagem",
+  "banner.draining": "Este servidor vai parar para manutenção em até {minutes} min.",
   "banner.renamed.blocked": "Esse nome não é permitido aqui, então você se chama {name}.",
   "banner.renamed.admin": "A administração do servidor mudou seu nome para {name}.",
 

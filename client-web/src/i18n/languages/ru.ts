@@ -77,6 +77,7 @@ export default defineCatalogue({
 
   "name.generated": "{mood} {kind}",
   "name.hidden": "(скрыто)",
+  "name.screen": "Большой экран",
   "name.mood.Merry": "Весёлая",
   "name.mood.Swift": "Быстрая",
   "name.mood.Sunny": "Солнечная",
@@ -500,6 +501,7 @@ export default defineCatalogue({
   "limited.score": "Счёт не засчитан: из вашей сети пришло слишком много новых имён.",
 
   "banner.close": "Закрыть сообщение",
+  "banner.draining": "Сервер остановится на обслуживание в течение {minutes} мин.",
   "banner.renamed.blocked": "Это имя здесь запрещено, поэтому вас зовут {name}.",
   "banner.renamed.admin": "Администратор сервера сменил ваше имя на {name}.",
 

@@ -77,6 +77,7 @@ export default defineCatalogue({
 
   "name.generated": "{mood}{kind}",
   "name.hidden": "（已隐藏）",
+  "name.screen": "大屏幕",
   "name.mood.Merry": "快乐",
   "name.mood.Swift": "飞快",
   "name.mood.Sunny": "阳光",
@@ -445,6 +446,7 @@ export default defineCatalogue({
   "limited.score": "本次未计分：你所在的网络使用了太多新名字。",
 
   "banner.close": "关闭此消息",
+  "banner.draining": "服务器将在 {minutes} 分钟内停机维护。",
   "banner.renamed.blocked": "这里不允许使用该名字，你现在叫 {name}。",
   "banner.renamed.admin": "服务器管理员已将你改名为 {name}。",
 

@@ -51,4 +51,5 @@ test("only the server's own names are translated", async () => {
   const names = ["Merry Viper", "Merry Viper 2", "(hidden)", "Merry Ada", "Viper"];
   const shown = ["Víbora Alegre", "Víbora Alegre 2", "(oculto)", "Merry Ada", "Viper"];
   assert.deepEqual(names.map(displayName), shown);
+  assert.equal(displayName("Big screen 2"), "Pantalla grande 2");
 });
