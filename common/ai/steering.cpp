@@ -23,17 +23,17 @@ constexpr int wander_one_in = 10;
 constexpr int fighter_pickup_range = 4;
 
 /// What is in the way, from best to worst.
-enum class Obstacle : std::uint8_t { none, blocking_wall, rival_tail, fatal };
+enum class Blockage : std::uint8_t { none, blocking_wall, rival_tail, fatal };
 /// Who else may enter a cell, from best to worst. A snake avoids even a head-on collision that it would win, because
 /// the shorter rival is usually a person who has just joined.
 /// A collision with a teammate is always a loss.
-enum class Contest : std::uint8_t { none, would_win, would_lose };
+enum class HeadOn : std::uint8_t { none, would_win, would_lose };
 
 /// The dangers of one direction, with the most serious field first. A smaller risk is better.
 struct Risk {
-  Obstacle obstacle = Obstacle::none;
+  Blockage blockage = Blockage::none;
   int space_lacking = 0;
-  Contest contest = Contest::none;
+  HeadOn head_on = HeadOn::none;
   int steps_to_safety = 0;
 
   friend auto operator<=>(const Risk&, const Risk&) = default;
@@ -45,35 +45,35 @@ const Snake* occupant(const Board& board, Cell cell) {
   return id ? board.find(*id) : nullptr;
 }
 
-Obstacle obstacle_at(const Board& board, const Snake& snake, Cell cell) {
-  if (board.is_open(cell)) return Obstacle::none;
-  if (board.is_wall(cell)) return board.grid().walls == Walls::block ? Obstacle::blocking_wall : Obstacle::fatal;
+Blockage blockage_at(const Board& board, const Snake& snake, Cell cell) {
+  if (board.is_open(cell)) return Blockage::none;
+  if (board.is_wall(cell)) return board.grid().walls == Walls::block ? Blockage::blocking_wall : Blockage::fatal;
   const Snake& owner = *occupant(board, cell);
-  if (cell != owner.body.tail() || owner.grow > 0 || owner.still) return Obstacle::fatal;
+  if (cell != owner.body.tail() || owner.grow > 0 || owner.still) return Blockage::fatal;
   // A rival's tail should move on, but a client's mirror cannot tell whether the rival is about to grow.
-  return owner.id == snake.id ? Obstacle::none : Obstacle::rival_tail;
+  return owner.id == snake.id ? Blockage::none : Blockage::rival_tail;
 }
 
-Contest contest_for(const Board& board, const Snake& snake, Cell cell) {
-  Contest worst = Contest::none;
+HeadOn head_on_at(const Board& board, const Snake& snake, Cell cell) {
+  HeadOn worst = HeadOn::none;
   for (const Direction dir : all_directions) {
     const Cell beside = board.grid().next(cell, dir);
     if (beside == snake.head()) continue;
     const Snake* rival = occupant(board, beside);
     if (rival == nullptr || rival->head() != beside || rival->still) continue;
     const bool would_win = rival->length() < snake.length() && !are_teammates(rival->team, snake.team);
-    worst = std::max(worst, would_win ? Contest::would_win : Contest::would_lose);
+    worst = std::max(worst, would_win ? HeadOn::would_win : HeadOn::would_lose);
   }
   return worst;
 }
 
 Risk risk_of(const Board& board, const Snake& snake, Direction dir, Rect safe, const BotStyle& style) {
   const Cell cell = board.grid().next(snake.head(), dir);
-  const Obstacle obstacle = obstacle_at(board, snake, cell);
-  if (obstacle != Obstacle::none) return {.obstacle = obstacle};
+  const Blockage blockage = blockage_at(board, snake, cell);
+  if (blockage != Blockage::none) return {.blockage = blockage};
   const int enough = std::min(snake.length() + spare_space, style.max_space_checked);
   return {.space_lacking = enough - LocalSearch(board, snake, style.sight).reachable_cells(dir, enough),
-          .contest = contest_for(board, snake, cell),
+          .head_on = head_on_at(board, snake, cell),
           .steps_to_safety = steps_to(safe, cell)};
 }
 
@@ -165,7 +165,7 @@ Direction steer(const Board& board, const Snake& snake, Rect safe, const BotStyl
   for (const Direction dir : order) {
     if (points_at_neck(board.grid(), snake, dir)) continue;
     const Risk risk = risk_of(board, snake, dir, safe, style);
-    if (gives_up && risk.obstacle == Obstacle::blocking_wall) continue;
+    if (gives_up && risk.blockage == Blockage::blocking_wall) continue;
     if (count == 0 || risk < least) {
       least = risk;
       count = 0;
@@ -173,7 +173,7 @@ Direction steer(const Board& board, const Snake& snake, Rect safe, const BotStyl
     if (risk == least) safest[count++] = dir;
   }
   const std::span ways(safest.data(), count);
-  if (count == 1 || least.obstacle != Obstacle::none) return ways.front();
+  if (count == 1 || least.blockage != Blockage::none) return ways.front();
 
   return best_of_safe_ways(board, snake, ways, safe, style, random);
 }

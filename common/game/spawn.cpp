@@ -23,7 +23,7 @@ int runway(const Board& board, SpawnPoint point, int limit) {
 
 /// Calls `visit(cell, distance)` for each cell of the board within the clearance of `centre`.
 template <class Visit>
-void around(const Grid& grid, Cell centre, Visit visit) {
+void for_each_cell_near(const Grid& grid, Cell centre, Visit visit) {
   const int reach_x = std::min(spawn_clearance, grid.width - 1);
   const int reach_y = std::min(spawn_clearance, grid.height - 1);
   for (int dy = -reach_y; dy <= reach_y; ++dy) {
@@ -44,7 +44,7 @@ std::optional<SpawnPoint> try_random_points(const Board& board, Random& random, 
     const SpawnPoint point{random.cell_in(board.bounds()), all_directions[random.below(4)]};
     if (!fits(board, point, length) || runway(board, point, preferred_runway) < preferred_runway) continue;
     bool alone = true;
-    around(board.grid(), point.head, [&](Cell cell, int) { alone = alone && !is_head(board, cell); });
+    for_each_cell_near(board.grid(), point.head, [&](Cell cell, int) { alone = alone && !is_head(board, cell); });
     if (alone) return point;
   }
   return std::nullopt;
@@ -63,7 +63,7 @@ std::vector<int> head_distances(const Board& board, Rect window) {
   for (const Snake& snake : board.snakes()) {
     const Cell gap = board.grid().gap(snake.head(), window.centre());
     if (gap.x > (window.width / 2) + far || gap.y > (window.height / 2) + far) continue;
-    around(board.grid(), snake.head(), [&](Cell cell, int distance) {
+    for_each_cell_near(board.grid(), snake.head(), [&](Cell cell, int distance) {
       if (!window.contains(cell)) return;
       int& nearest = distances[((cell.y - window.y) * window.width) + cell.x - window.x];
       nearest = std::min(nearest, distance);

@@ -17,7 +17,7 @@ namespace {
 
 Seq read_seq(const Fields& fields) { return fields.whole("seq", 0, max_whole_number).value_or(0); }
 
-TickStep read_moment(const Fields& fields) {
+TickStep read_stamp(const Fields& fields) {
   return {fields.whole("tick", 0, max_whole_number).value_or(0),
           static_cast<int>(fields.whole("step", 1, 2).value_or(1))};
 }
@@ -67,11 +67,11 @@ ClientMessage read_join(const Fields& fields) {
 }
 
 ClientMessage read_turn(const Fields& fields) {
-  return Turn{required(fields.enum_value<Direction>("dir"), "dir"), read_moment(fields), read_seq(fields)};
+  return Turn{required(fields.enum_value<Direction>("dir"), "dir"), read_stamp(fields), read_seq(fields)};
 }
 
 ClientMessage read_boost(const Fields& fields) {
-  return Boost{required(fields.flag("on"), "on"), read_moment(fields), read_seq(fields)};
+  return Boost{required(fields.flag("on"), "on"), read_stamp(fields), read_seq(fields)};
 }
 
 std::optional<std::string> read_new_name(const Fields& fields) {

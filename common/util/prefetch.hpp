@@ -17,8 +17,8 @@ inline void prefetch_between(const void* start, const void* end) {
   prefetch_bytes(start, static_cast<const char*>(end) - static_cast<const char*>(start));
 }
 
-/// Loads the first 128 bytes of an object. A type that this is used on should put the fields that every tick reads
-/// first.
+/// Loads the first 128 bytes of an object.
+/// A type that this is used on should put the fields that every tick reads first.
 template <class Object>
 void prefetch_object(const Object& object) {
   prefetch_bytes(&object, 128);

@@ -31,9 +31,9 @@ struct Metrics::Series {
 
   prometheus::Registry registry;
   Gauge& connections = gauge("snake_connections", "Open WebSockets.");
-  Gauge& players = gauge("snake_players", "Places taken, kept ones included.");
+  Gauge& players = gauge("snake_players", "Seats taken, kept ones included.");
   Family<Gauge>& players_by_mode =
-      prometheus::BuildGauge().Name("snake_players_by_mode").Help("Places taken in each mode.").Register(registry);
+      prometheus::BuildGauge().Name("snake_players_by_mode").Help("Seats taken in each mode.").Register(registry);
   Family<Counter>& games = counters("snake_games_total", "Lives that players have ended, without house bots.");
   Gauge& rooms = gauge("snake_rooms", "Rooms, empty ones included.");
   Gauge& overloaded = gauge("snake_overloaded", "1 while newcomers are turned away for load.");

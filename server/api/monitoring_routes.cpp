@@ -24,8 +24,8 @@ Routes health_routes(const HealthMonitor& health, std::function<bool(Time)> acce
 
 Routes metrics_routes(Metrics& metrics, std::function<Metrics::Gauges(Time)> read_gauges) {
   const auto scrape = [&metrics, read = std::move(read_gauges)](const RequestContext& context) -> HttpAnswer {
-    // A proxy hides this route by its path. Caddy sees no path in the target x:http://host/metrics, and passes on the
-    // URL.
+    // A proxy hides this route by its path.
+    // Caddy sees no path in the target x:http://host/metrics, and passes on the URL.
     if (context.request.target_was_url) throw Refusal(ErrorCode::not_found, "ask for the metrics by their path alone");
     return make_response(200, "text/plain; version=0.0.4; charset=utf-8", metrics.text(read(context.now)));
   };

@@ -38,8 +38,8 @@ class BackgroundWriter {
   std::thread thread_;
 };
 
-/// Writes one short line with no need for a thread. It gives up if the descriptor has no room for it within
-/// `BackgroundWriter::close_timeout`.
+/// Writes one short line with no need for a thread.
+/// It gives up if the descriptor has no room for it within `BackgroundWriter::close_timeout`.
 void write_unless_blocked(int descriptor, std::string_view line);
 
 }  // namespace snake

@@ -9,8 +9,8 @@
 namespace snake {
 
 /// While this object lives, the log goes to standard error from a thread of its own, and no caller waits for it. The
-/// rate of each kind of line is limited. A line's first words tell its kind, so they must be fixed text and never a
-/// client's.
+/// rate of each kind of line is limited.
+/// A line's first words tell its kind, so they must be fixed text and never a client's.
 class Log {
  public:
   Log(const std::string& level, bool as_json);

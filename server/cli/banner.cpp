@@ -40,10 +40,9 @@ std::string banner(const Site& site, const std::string& address, std::uint16_t p
     if (site.reach == Reach::local) text += "Unless a proxy on this computer serves that address, add --host 0.0.0.0\n";
   } else if (site.reach == Reach::container) {
     // A container's own address is of no use to anyone outside it.
-    text += fmt::format(
-        "Others join at the network address of the computer that runs this container, on the published port.\n");
+    text += "Others join at the network address of the computer that runs this container, on the published port.\n";
   } else if (site.reach == Reach::local) {
-    text += fmt::format("Only this computer can connect. To let others on your network join, add --host 0.0.0.0\n");
+    text += "Only this computer can connect. To let others on your network join, add --host 0.0.0.0\n";
   } else {
     for (const std::string& host : everywhere ? network_addresses() : std::vector{address}) {
       text += fmt::format("Others on your network join at {}\n", url(host, port));

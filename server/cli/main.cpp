@@ -17,8 +17,8 @@ namespace snake {
 namespace {
 
 void run_server(const Options& options) {
-  // A write past `ulimit -f`, or to a pipe or a Redis that has gone, should fail like any other and not end the
-  // process.
+  // A write past `ulimit -f`, or to a pipe or a Redis that has gone,
+  // should fail like any other and not end the process.
   for (const int signal : {SIGXFSZ, SIGPIPE}) static_cast<void>(std::signal(signal, SIG_IGN));
   const Log log(options.log_level, options.log_json);
   BackgroundWriter output(STDOUT_FILENO, [](std::size_t /*lines*/) { return std::string(); });

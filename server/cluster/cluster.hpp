@@ -27,8 +27,8 @@ class Cluster {
   /// Publishes the last scores, and ends the thread. The store must still be open.
   void leave() { thread_ = {}; }
 
-  /// What the nodes last published. It is empty without Redis, and while Redis is down or slow. Any thread may call
-  /// this.
+  /// What the nodes last published. It is empty without Redis, and while Redis is down or slow.
+  /// Any thread may call this.
   std::shared_ptr<const ClusterSnapshot> snapshot() const;
 
  private:

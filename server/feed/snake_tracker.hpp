@@ -22,8 +22,8 @@ class SnakeTracker {
 
   SnakeTracker(const Snake& snake, const Profile& profile);
 
-  /// Takes the snake's new state, and writes its item for `moves`. It writes nothing if a move cannot describe the
-  /// change.
+  /// Takes the snake's new state, and writes its item for `moves`.
+  /// It writes nothing if a move cannot describe the change.
   void update(const Grid& grid, const Snake& snake, JsonWriter& move);
 
   const auto& chunks() const { return chunks_; }

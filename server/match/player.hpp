@@ -42,7 +42,7 @@ struct Player {
   bool turned = false;
   std::optional<Tick> starts_at;  ///< While the snake waits for a first turn, the tick in which it will move.
   int ticks_moved = 0;
-  int unpaid_boosts = 0;  ///< The second steps that it has taken since then.
+  int unpaid_boosts = 0;  ///< The second steps that it has taken since boost last cost it a cell.
 
   Controls controls;
 

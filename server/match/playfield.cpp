@@ -60,6 +60,10 @@ int Playfield::missing_players() const {
   return std::max(0, settings_.min_players - static_cast<int>(std::ranges::count_if(players_.people(), is_here)));
 }
 
+bool Playfield::has_only_house_bots() const {
+  return std::ranges::all_of(board_.snakes(), [&](const Snake& snake) { return players_.at(snake.id).house_bot; });
+}
+
 std::string Playfield::default_name(PlayerId id) const { return friendly_name((seed_ % 1000) + id); }
 
 PlayerId Playfield::add_house_bot(Team team) {

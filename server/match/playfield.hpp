@@ -51,6 +51,8 @@ class Playfield {
   /// A house bot that has a row in the standings is used again, so that its results stay together.
   PlayerId add_house_bot(Team team);
   Team team_of(PlayerId id) const { return players_.at(id).profile->team; }
+  /// Whether no person has a snake on the board.
+  bool has_only_house_bots() const;
   /// The player's snake, if there is one, turns into food.
   void remove_player(PlayerId id);
 

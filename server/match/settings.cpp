@@ -93,6 +93,24 @@ void apply_contest_fields(Settings& settings, const Fields& fields, const Settin
   if (settings.pace.count() > 0 && !settings.contest) throw BadInput("pace_ms can be set only in a contest");
 }
 
+/// Throws BadInput if a setting needs rounds or rivals, and the mode has none.
+void check_mode_allows(const Settings& settings) {
+  const Mode& mode = *settings.mode;
+  const auto refuse = [&](std::string_view what, std::string_view why) {
+    throw BadInput(fmt::format("{} in {}, which {}", what, mode.name, why));
+  };
+  if (!mode.round_based) {
+    if (settings.rounds) refuse("rounds cannot be set", "has none");
+    if (settings.round_ticks) refuse("round_ticks cannot be set", "has no rounds");
+    if (settings.wins) refuse("wins cannot be set", "has no rounds");
+    if (settings.map.rotates()) refuse("map cannot be rotate", "has no rounds");
+  }
+  if (mode.solo) {
+    if (settings.teams > 0) refuse("teams cannot be set", "is for one player");
+    if (settings.powerups) refuse("powerups cannot be set", "is for one player");
+  }
+}
+
 /// With `zero_is_off`, a 0 in `rounds`, `round_ticks`, `wins` or `teams` turns that setting off.
 Settings apply_fields(Settings settings, const Fields& fields, const SettingsBounds& bounds, bool zero_is_off = false) {
   const Mode& mode = *settings.mode;
@@ -129,18 +147,7 @@ Settings apply_fields(Settings settings, const Fields& fields, const SettingsBou
   settings.record = fields.flag("record").value_or(settings.record);
   apply_contest_fields(settings, fields, bounds);
 
-  if (settings.rounds && !mode.round_based)
-    throw BadInput(fmt::format("rounds cannot be set in {}, which has none", mode.name));
-  if (settings.round_ticks && !mode.round_based)
-    throw BadInput(fmt::format("round_ticks cannot be set in {}, which has no rounds", mode.name));
-  if (settings.wins && !mode.round_based)
-    throw BadInput(fmt::format("wins cannot be set in {}, which has no rounds", mode.name));
-  if (settings.teams > 0 && mode.solo)
-    throw BadInput(fmt::format("teams cannot be set in {}, which is for one player", mode.name));
-  if (settings.map.rotates() && !mode.round_based)
-    throw BadInput(fmt::format("map cannot be rotate in {}, which has no rounds", mode.name));
-  if (settings.powerups && mode.solo)
-    throw BadInput(fmt::format("powerups cannot be set in {}, which is for one player", mode.name));
+  check_mode_allows(settings);
   mode.make_referee()->check_settings(settings);
   if (mode.round_based) settings.map.check_lineup(settings.grid, mode.start_length, largest_lineup(settings));
   return settings;

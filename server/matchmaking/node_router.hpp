@@ -14,8 +14,8 @@
 
 namespace snake {
 
-/// Decides which node of a cluster a client belongs on, and knows whether this node is draining. Any thread may call
-/// it.
+/// Decides which node of a cluster a client belongs on, and knows whether this node is draining.
+/// Any thread may call it.
 class NodeRouter {
  public:
   NodeRouter(std::string node, const Limits& limits) : node_(std::move(node)), limits_(&limits) {}

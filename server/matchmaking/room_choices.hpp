@@ -16,8 +16,8 @@ struct RoomChoices {
   std::optional<std::uint64_t> seed;
 };
 
-/// Reads a JSON object that describes a new room or, given a room's `present` settings, a change to them. Throws
-/// BadInput.
+/// Reads a JSON object that describes a new room or, given a room's `present` settings, a change to them.
+/// Throws BadInput.
 RoomChoices read_room_choices(std::string_view text, const SettingsBounds& bounds, const Settings* present = nullptr);
 
 }  // namespace snake

@@ -25,24 +25,24 @@ void prefetch_coming_members(const Board& board, Roster::Members::const_iterator
 
 void Broadcaster::welcome(Member& member) {
   room_->services.outbox.accept_join(*member.client, describe_welcome(member));
-  send_situation(member);
+  send_after_welcome(member);
 }
 
 void Broadcaster::welcome_again(Member& member) {
-  send(member, describe_welcome(member));
-  send_situation(member);
+  room_->send(member, describe_welcome(member));
+  send_after_welcome(member);
 }
 
-void Broadcaster::send_situation(Member& member) {
-  if (!member.life_end_message.empty()) send(member, masked(member.life_end_message));
-  if (const auto& rank = member.rank) send(member, ranked_message(rank->tick, rank->score, rank->ranks));
+void Broadcaster::send_after_welcome(Member& member) {
+  if (!member.life_end_message.empty()) room_->send(member, masked(member.life_end_message));
+  if (const auto& rank = member.rank) room_->send(member, ranked_message(rank->tick, rank->score, rank->ranks));
   if (room_->match.round() != nullptr) {
     const std::string round = describe_round();
-    send(member, round);
+    room_->send(member, round);
     // If nobody else is here, everyone has now been sent it.
     if (room_->roster.members().size() == 1) sent_round_ = round;
   }
-  if (member.player != nullptr && member.player->is_sitting_out()) send(member, sitting_out_message);
+  if (member.player != nullptr && member.player->is_sitting_out()) room_->send(member, sitting_out_message);
   if (tick_policy_->waits_for_answers() && tick_policy_->is_asked(member)) send_board_now(member);
 }
 
@@ -57,7 +57,7 @@ void Broadcaster::on_presence_change() {
   const bool may_be_gathering = settings.lockstep && settings.min_players > 0 && room_->match.round_number() == 0;
   if (!settings.contest && !may_be_gathering) return;
   const std::string roster = describe_roster();
-  for (const auto& [id, member] : room_->roster.members()) send(*member, roster);
+  for (const auto& [id, member] : room_->roster.members()) room_->send(*member, roster);
 }
 
 void Broadcaster::send_tick(const TickEvents& events, Time now) {
@@ -72,7 +72,7 @@ void Broadcaster::send_farewell() {
     if (next_room && member->client) {
       room_->services.outbox.send_error(*member->client, moved_to(*next_room));
     } else {
-      send(*member, stopping_message);
+      room_->send(*member, stopping_message);
     }
   }
 }
@@ -85,12 +85,12 @@ void Broadcaster::send_life_events(const TickEvents& events) {
     member->viewer.focus = death.at;
     member->viewer.watching = false;
     member->life_end_message = died_message(death, recorder_->replay_id());
-    send(*member, member->life_end_message);
+    room_->send(*member, member->life_end_message);
   }
   if (events.win) {
     Member& winner = *roster.find(events.win->id);
     winner.life_end_message = won_message(events.tick, events.win->life, recorder_->replay_id());
-    send(winner, winner.life_end_message);
+    room_->send(winner, winner.life_end_message);
   }
   for (const PlayerId id : events.spawned) {
     Member* member = roster.find(id);
@@ -98,8 +98,8 @@ void Broadcaster::send_life_events(const TickEvents& events) {
     member->life_end_message.clear();
     member->rank.reset();
   }
-  for (const PlayerId id : events.sitting_out) send(*roster.find(id), sitting_out_message);
-  for (const PlayerId id : events.kept_waiting) send(*roster.find(id), waiting_message);
+  for (const PlayerId id : events.sitting_out) room_->send(*roster.find(id), sitting_out_message);
+  for (const PlayerId id : events.kept_waiting) room_->send(*roster.find(id), waiting_message);
 }
 
 void Broadcaster::send_updates(const TickEvents& events, Time now) {
@@ -114,7 +114,7 @@ void Broadcaster::send_updates(const TickEvents& events, Time now) {
     prefetch_coming_members(room_->match.board(), next, members.end());
     Member& member = *next->second;
     if (!member.client) continue;
-    if (!round.empty()) send(member, round);
+    if (!round.empty()) room_->send(member, round);
     if (is_lockstep && !tick_policy_->is_asked(member)) {
       member.viewer.last_view.reset();
       continue;
@@ -143,10 +143,6 @@ void Broadcaster::send_board_now(Member& member) {
 void Broadcaster::send_update(Member& member, Update& update) {
   update.skippable = member.player == nullptr || !tick_policy_->waits_for_answers();
   if (!room_->services.outbox.send_update(*member.client, update)) member.viewer.last_view.reset();
-}
-
-void Broadcaster::send(const Member& member, std::string_view message) {
-  if (member.client) room_->services.outbox.send(*member.client, message);
 }
 
 /// Returns whether the roster has changed since it was last sent to everyone, and may be sent again now.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "server/base/token_bucket.hpp"
 #include "server/feed/feed.hpp"
@@ -30,13 +29,12 @@ class Broadcaster {
   void send_farewell();
 
  private:
-  /// Sends what follows a welcome.
-  void send_situation(Member& member);
+  /// Sends what a member may have missed: the end of their last life, their ranks and the round.
+  void send_after_welcome(Member& member);
   void send_life_events(const TickEvents& events);
   void send_updates(const TickEvents& events, Time now);
   void send_board_now(Member& member);
   void send_update(Member& member, Update& update);
-  void send(const Member& member, std::string_view message);
 
   bool take_roster_change(Time now);
   /// Masks the blocked names in a message. They are those of players who have left, or who have been renamed since.

@@ -14,7 +14,7 @@ constexpr Rate change_rate{std::chrono::seconds(1), 10};
 constexpr Rate attempt_rate{std::chrono::milliseconds(250), 20};
 
 /// Whether the results so far would mean the same under the new settings.
-bool is_same_contest(const Settings& a, const Settings& b) {
+bool has_same_scoring(const Settings& a, const Settings& b) {
   return a.wins == b.wins && a.rounds == b.rounds && a.teams == b.teams;
 }
 
@@ -58,7 +58,7 @@ void Configurator::restart_game(std::shared_ptr<const RoomConfig> config) {
   recorder_->flush();
   recorder_->forget_replay_id();
   if (room_->match.has_played_last_round()) room_->standings.keep_as_last_match(before.teams);
-  if (room_->match.has_played_last_round() || !is_same_contest(before, config->settings))
+  if (room_->match.has_played_last_round() || !has_same_scoring(before, config->settings))
     room_->standings.begin_match();
   room_->config = std::move(config);
   room_->match.restart(room_->config->settings, room_->config->seed);

@@ -36,9 +36,7 @@ bool GameRecorder::admit_game(const ClientAddress& address, Time now) {
   const Rate room_rate{limits.recorded_game_interval, limits.recorded_game_burst_per_room};
   if (games_.admit(room_rate, limits.recording_block, now) && room_->services.quotas.recorded_games.admit(address, now))
     return true;
-  for (const auto& [id, member] : room_->roster.members()) {
-    if (member->client) room_->services.outbox.send(*member->client, limited_message(Limited::replay));
-  }
+  for (const auto& [id, member] : room_->roster.members()) room_->send(*member, limited_message(Limited::replay));
   return false;
 }
 

@@ -6,8 +6,8 @@
 
 namespace snake {
 
-/// Frees the quick-play seats of players who stay dead, sit out or are silent, so that they do not keep others from
-/// meeting.
+/// Frees the quick-play seats of players who stay dead, sit out or are silent,
+/// so that they do not keep others from meeting.
 class IdleMonitor {
  public:
   IdleMonitor(RoomContext& room, Seating& seating) : room_(&room), seating_(&seating) {}

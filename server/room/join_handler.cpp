@@ -66,7 +66,7 @@ JoinHandler::Identified JoinHandler::identify(const Join& join, const Credential
   const auto has_token = [&](const MemberIdentity& each) { return each.token_hash == credentials.token_hash; };
   // A browser's screen and its player share a key, and neither may come back as the other.
   const auto is_same_kind = [&](const MemberIdentity& each) { return each.screen == join.screen; };
-  const auto refuse_if_removed = [&](const Test& is_them) {
+  const auto refuse_if_removed = [&](const Predicate& is_them) {
     if (credentials.has_host_token ||
         find_former([&](const auto& each) { return each.removed && is_them(each); }) == nullptr)
       return;
@@ -89,19 +89,20 @@ JoinHandler::Identified JoinHandler::identify(const Join& join, const Credential
   return find_absent([&](const auto& each) { return each.maker && credentials.has_host_token; }).value_or(Identified());
 }
 
-std::optional<JoinHandler::Identified> JoinHandler::find_absent(const Test& test) const {
+std::optional<JoinHandler::Identified> JoinHandler::find_absent(const Predicate& matches) const {
   for (const auto& [id, member] : room_->roster.members()) {
-    if (member->is_away() && test(member->identity)) return Identified{member.get()};
+    if (member->is_away() && matches(member->identity)) return Identified{member.get()};
   }
-  const FormerMember* former = find_former(test);
+  const FormerMember* former = find_former(matches);
   return former != nullptr ? std::optional(Identified{nullptr, former}) : std::nullopt;
 }
 
-/// If several pass the test, this finds the maker, or else the oldest.
-const FormerMember* JoinHandler::find_former(const Test& test) const {
+/// If several match, this finds the maker, or else the oldest.
+const FormerMember* JoinHandler::find_former(const Predicate& matches) const {
   const FormerMember* best = nullptr;
   for (const auto& [id, former] : room_->roster.former_members()) {
-    if (test(former.identity) && (best == nullptr || (former.identity.maker && !best->identity.maker))) best = &former;
+    if (matches(former.identity) && (best == nullptr || (former.identity.maker && !best->identity.maker)))
+      best = &former;
   }
   return best;
 }

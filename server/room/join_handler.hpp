@@ -32,14 +32,14 @@ class JoinHandler {
     const FormerMember* former = nullptr;
   };
 
-  using Test = std::function<bool(const MemberIdentity&)>;
+  using Predicate = std::function<bool(const MemberIdentity&)>;
 
   Credentials read_credentials(const Reservation& reservation) const;
   /// Throws Refusal if the host has removed them.
   Identified identify(const Join& join, const Credentials& credentials) const;
-  /// Finds someone who passes the test, and who is away or gone.
-  std::optional<Identified> find_absent(const Test& test) const;
-  const FormerMember* find_former(const Test& test) const;
+  /// Finds someone who matches, and who is away or gone.
+  std::optional<Identified> find_absent(const Predicate& matches) const;
+  const FormerMember* find_former(const Predicate& matches) const;
 
   Member& bring_back(ClientId client, const Join& join, const FormerMember& former, bool maker);
   Member& add_newcomer(ClientId client, const Join& join, const Credentials& credentials);

@@ -37,9 +37,7 @@ void RankReporter::report(const SavedLife& life, Ranks ranks) {
 
 void RankReporter::report_refusal(const SavedLife& life) {
   was_refused_ = true;
-  const Member* member = room_->roster.find(life.id);
-  if (member != nullptr && member->client)
-    room_->services.outbox.send(*member->client, limited_message(Limited::score));
+  if (const Member* member = room_->roster.find(life.id)) room_->send(*member, limited_message(Limited::score));
 }
 
 void RankReporter::report_if_changed(const SavedLife& life, Ranks ranks) {

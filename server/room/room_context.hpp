@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string_view>
 
 #include "server/match/match.hpp"
 #include "server/matchmaking/room_config.hpp"
@@ -22,6 +23,10 @@ struct RoomContext {
   RoomRecord record() const;
   const Settings& settings() const { return match.settings(); }
   bool is_seat_held_for_maker() const;
+  /// Does nothing if the member has no connection.
+  void send(const Member& member, std::string_view message) const {
+    if (member.client) services.outbox.send(*member.client, message);
+  }
 
   std::shared_ptr<const RoomConfig> config;
   const RoomServices services;

@@ -36,7 +36,7 @@ bool RoomModerator::replace_refused_name(Member& member) {
 }
 
 void RoomModerator::tell_of_new_name(const Member& member, RenameReason reason) const {
-  if (member.client) room_->services.outbox.send(*member.client, renamed_message(member.profile->name, reason));
+  room_->send(member, renamed_message(member.profile->name, reason));
 }
 
 void RoomModerator::enforce_names(const NameRules& before) {

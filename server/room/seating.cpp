@@ -51,7 +51,7 @@ void Seating::seat_spectator(Member& member, Time now) {
 void Seating::unseat(Member& member) {
   member.last_ack = member.player->controls.ack();
   take_seat_from(member);
-  if (member.client) room_->services.outbox.send(*member.client, unseated_message);
+  room_->send(member, unseated_message);
 }
 
 void Seating::take_seat_from(Member& member) {

@@ -16,9 +16,8 @@ class Listener {
 
   asio::ip::tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
 
-  /// Each socket is made for the executor that `next_executor` returns, and is then given to `on_socket`. Both are
-  /// called
-  /// on the listener's thread.
+  /// Each socket is made for the executor that `next_executor` returns, and is then given to `on_socket`.
+  /// Both are called on the listener's thread.
   void start(std::function<Executor()> next_executor, std::function<void(Socket)> on_socket);
   void stop();
 

@@ -32,8 +32,8 @@ struct SharedState {
   RoomThreads room_threads;
   std::atomic<bool> stopping = false;
 
-  // The store and the cluster have threads of their own, which use the members above them and so must be destroyed
-  // first.
+  // The store and the cluster have threads of their own,
+  // which use the members above them and so must be destroyed first.
   Store store{config.data_dir, config.limits};
   // This comes after the store, so that the time which a large store takes to open does not count as a stall.
   HealthMonitor health{config.threads, config.limits, Clock::now()};

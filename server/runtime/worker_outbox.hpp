@@ -37,8 +37,8 @@ class WorkerOutbox final : public Outbox {
   void count_game(std::string_view mode) override { shared_->metrics.count_game(mode); }
 
  private:
-  /// Makes a callback for the store's thread. It merges in the other nodes' scores, and passes the ranks to this
-  /// worker.
+  /// Makes a callback for the store's thread.
+  /// It merges in the other nodes' scores, and passes the ranks to this worker.
   Store::OnRanked relay_ranks(const Score& score, OnRanked on_ranked);
   void enqueue(Delivery delivery, std::span<const std::string_view> messages);
   void enqueue_error(Delivery delivery, const Refusal& refusal);

@@ -9,8 +9,8 @@
 namespace snake {
 
 /// Stops one address from filling a leaderboard with made-up names. A player who brings more new names than a family
-/// would, or an address that brings more than a class would, loses those places again and may bring no more for a
-/// while.
+/// would, or an address that brings more than a class would,
+/// loses those places again and may bring no more for a while.
 ///
 /// It counts in temporary tables, so that a transaction which fails takes its counts back too.
 class NameLimit {

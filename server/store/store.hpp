@@ -41,8 +41,8 @@ class Store {
   Store& operator=(const Store&) = delete;
   ~Store();
 
-  /// `on_ranked` may be empty. Otherwise it is called once the score is on disk, or with nothing if its name was
-  /// refused.
+  /// `on_ranked` may be empty.
+  /// Otherwise it is called once the score is on disk, or with nothing if its name was refused.
   void add(Score score, OnRanked on_ranked);
   void add(Replay replay);
   /// `source` is called when the room is written, so however often a room changes, it is written once in a batch.

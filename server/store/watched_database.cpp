@@ -15,8 +15,8 @@ namespace fs = std::filesystem;
 /// How long a write waits for another process's lock. It is short, because reads wait behind the write.
 constexpr int write_lock_timeout_ms = 50;
 constexpr int pages_per_checkpoint = 1000;  // This is SQLite's own default.
-/// A recovery waits this long before each try. The first wait lets the command that is deleting or replacing the files
-/// finish.
+/// A recovery waits this long before each try.
+/// The first wait lets the command that is deleting or replacing the files finish.
 constexpr std::chrono::seconds recovery_delay{1};
 
 /// A store in use has a header that says it has a write-ahead log. An emptied file does not, and nor does a backup.
@@ -136,8 +136,8 @@ void WatchedDatabase::save_copy() {
   sync_to_disk(directory_);
 }
 
-/// Copying a file over the store changes it without replacing it. So does another program's checkpoint, which is
-/// harmless.
+/// Copying a file over the store changes it without replacing it.
+/// So does another program's checkpoint, which is harmless.
 void WatchedDatabase::notice_other_writers() {
   if (!files_.has_changed()) return;
   files_.accept_changes();

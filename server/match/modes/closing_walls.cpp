@@ -34,9 +34,8 @@ void ClosingWalls::advance(Playfield& field) {
     board.set_bounds(shrink(board.bounds(), board.grid()));
     next_move_ += pace_.ticks_between_moves;
   }
-  const auto is_house_bot = [&](const Snake& snake) { return field.players().at(snake.id).house_bot; };
   const bool warned = field.next_bounds() && field.next_bounds()->tick == next_move_;
-  if (!warned && std::ranges::all_of(board.snakes(), is_house_bot)) {
+  if (!warned && field.has_only_house_bots()) {
     next_move_ = std::min(next_move_, field.tick() + hurried_ticks_between_moves);
   }
   const NextBounds warning{shrink(board.bounds(), board.grid()), next_move_};

@@ -13,10 +13,10 @@ struct WallPace {
 /// Moves the walls inward during a round, and warns the players before each move.
 class ClosingWalls {
  public:
-  explicit ClosingWalls(WallPace pace = {}) : pace_(pace) {}
+  explicit ClosingWalls(WallPace pace) : pace_(pace) {}
 
   /// How many ticks pass before the walls leave no snake enough space to live.
-  static Tick ticks_to_close(const Grid& grid, WallPace pace = {});
+  static Tick ticks_to_close(const Grid& grid, WallPace pace);
 
   void start(Tick now);
   /// Call this before each tick's steps.

@@ -23,8 +23,8 @@ class Lineup {
   std::vector<PlayerId> players() const;
 
  private:
-  /// Removes one house bot, if there is any, to make space for a member of the team, and returns the point where it
-  /// stood.
+  /// Removes one house bot, if there is any, to make space for a member of the team,
+  /// and returns the point where it stood.
   std::optional<SpawnPoint> remove_bot(Playfield& field, Team team);
   /// Adds a house bot to the smallest team.
   void add_bot(Playfield& field);

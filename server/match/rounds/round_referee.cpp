@@ -26,11 +26,6 @@ bool is_match_over(const Settings& settings, const Standings& standings) {
   return standings.round_number() == settings.rounds || (settings.wins && standings.most_wins() >= settings.wins);
 }
 
-bool has_only_house_bots(const Playfield& field) {
-  return std::ranges::all_of(field.board().snakes(),
-                             [&](const Snake& snake) { return field.players().at(snake.id).house_bot; });
-}
-
 Refusal not_now(const char* reason) { return {ErrorCode::not_now, reason}; }
 
 }  // namespace
@@ -167,7 +162,7 @@ void RoundReferee::after_play_steps(Playfield& field) {
   }
   // In lockstep nobody waits for a clock, and house bots that are being compared should have their whole round.
   const Tick hurried = field.tick() + hurried_round_ticks;
-  if (hurried < *round_.until && !field.settings().lockstep && has_only_house_bots(field))
+  if (hurried < *round_.until && !field.settings().lockstep && field.has_only_house_bots())
     announce(field, {.phase = Phase::playing, .until = hurried});
 }
 

@@ -24,7 +24,7 @@ std::vector<std::vector<std::string>> rows_of(const std::string& drawing) {
   return rows;
 }
 
-std::optional<Cell> join_room(const Grid& grid, const Symbols& symbols, Cell from, char letter) {
+std::optional<Cell> next_body_cell(const Grid& grid, const Symbols& symbols, Cell from, char letter) {
   for (const std::string& wanted : {std::string{letter, '\''}, std::string{letter}}) {
     std::vector<Cell> found;
     for (const auto& [cell, symbol] : symbols) {
@@ -40,7 +40,7 @@ Snake trace(const Grid& grid, Symbols symbols, Cell head) {
   const std::string symbol = symbols.at(head);
   const int number = symbol[0] - 'A';
   std::vector<Cell> cells{head};
-  while (const auto next = join_room(grid, symbols, cells.back(), static_cast<char>('a' + number))) {
+  while (const auto next = next_body_cell(grid, symbols, cells.back(), static_cast<char>('a' + number))) {
     cells.push_back(*next);
     symbols.erase(*next);
   }

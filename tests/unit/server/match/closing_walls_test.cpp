@@ -17,7 +17,7 @@ class WallsOnlyReferee final : public Referee {
   }
 
  private:
-  ClosingWalls walls_;
+  ClosingWalls walls_{WallPace()};
 };
 
 TEST(ClosingWalls, LeaveNoSpaceByTheTimeTheySay) {
@@ -27,7 +27,7 @@ TEST(ClosingWalls, LeaveNoSpaceByTheTimeTheySay) {
     mode.grid = {width, 12};
     StandaloneMatch game(preset(mode), 1);
     game.add_player();
-    while (game.match.tick() < ClosingWalls::ticks_to_close(mode.grid)) game.match.advance();
+    while (game.match.tick() < ClosingWalls::ticks_to_close(mode.grid, {})) game.match.advance();
     EXPECT_LE(game.match.board().bounds().area(), 4) << width;
     EXPECT_EQ(game.match.board().snakes().size(), 1) << width;
   }
