@@ -100,6 +100,8 @@ export async function joinCrowdedGame(t, { rules, messages, shows, shared }, dev
     for (const message of [welcome, ...messages]) socket.send(JSON.stringify(message));
   };
   const { ada } = await visitMockGame(t, "", answer, device);
+  // The page opens its first card once its language has been loaded.
+  await ada.page.locator("#play").waitFor();
   await ada.page.evaluate(() => {
     const { setTimeout } = globalThis;
     globalThis.setTimeout = (callback, ms) => (ms >= 1000 ? 0 : setTimeout(callback, ms));
