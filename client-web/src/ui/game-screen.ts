@@ -20,12 +20,12 @@ import { ReactionBar, ReactionFeed } from "./hud/reactions";
 import { SpectatorPanel } from "./hud/spectator-panel";
 import { StatsPanel } from "./hud/stats-panel";
 import { LobbyCard } from "./lobby/lobby-card";
-import { Notice } from "./notice";
 import type { Panel } from "./panel";
 import { DeathCard } from "./results/death-card";
 import { PodiumCard } from "./results/podium-card";
 import { RoundResultCard } from "./results/round-result-card";
 import type { NewGameCard } from "./settings/new-game-card";
+import { StatusLine } from "./status-line";
 
 /** What the player can do to someone who is listed on the screen. */
 export interface GameScreenListener {
@@ -41,7 +41,7 @@ export class GameScreen {
   readonly boostButton = new BoostButton();
   readonly hud = new Hud();
   readonly menu: Menu;
-  private readonly notice = new Notice();
+  private readonly statusLine = new StatusLine();
   /** The panels of a player who has the device to themselves, and of players who share it. */
   private readonly panels: Record<"alone" | "shared", readonly Panel[]>;
   private readonly reactionBar: ReactionBar;
@@ -83,7 +83,7 @@ export class GameScreen {
     for (const panel of Object.values(this.panels).flat()) panel.hide();
     this.hud.hide();
     this.menu.hide();
-    this.notice.hide();
+    this.statusLine.hide();
     this.announcer.say("");
   }
 
@@ -91,7 +91,7 @@ export class GameScreen {
   showConnecting(text: string): void {
     this.hide();
     this.cards.show(undefined);
-    this.notice.show(text);
+    this.statusLine.show(text);
     this.menu.show();
   }
 
@@ -113,7 +113,7 @@ export class GameScreen {
     for (const panel of panels) panel.update(room, card !== undefined);
     this.menu.update(room, card === this.lobbyCard);
     this.announcer.update(room);
-    this.notice.show(alert || (card ? "" : describeStatus(room, currentDevice())));
+    this.statusLine.show(alert || (card ? "" : describeStatus(room, currentDevice())));
   }
 
   private chooseCard(room: RoomState, overlay: Overlay | undefined) {

@@ -8,8 +8,8 @@ import type { Cards } from "../../ui/cards";
 import { describeMode } from "../../ui/describe-match";
 import { byId, copySelection, setLink, setText, setVisible } from "../../ui/dom";
 import { PowerTimers } from "../../ui/hud/powers-panel";
-import { Notice } from "../../ui/notice";
 import { setUpShareButton } from "../../ui/share-button";
+import { StatusLine } from "../../ui/status-line";
 import { reducedMotionQuery } from "../../util/reduced-motion";
 import { runInSlices } from "../../util/slices";
 import { ReplayControls } from "./controls";
@@ -25,7 +25,7 @@ const WORTH_RETRYING: readonly ReplayProblem[] = ["missing", "busy", "unreachabl
 
 /** The page at `?replay=ID`. */
 export class ReplayPage {
-  private readonly notice = new Notice();
+  private readonly statusLine = new StatusLine();
   /** The leaderboard's row that the visitor came from, if any. */
   private readonly score = scoreFromUrl(location.href);
   private nextFrame = 0;
@@ -37,7 +37,7 @@ export class ReplayPage {
 
   async open(): Promise<void> {
     document.title = t("replay.pageTitle", { title: siteTitle() });
-    this.notice.show(t("replay.loading"));
+    this.statusLine.show(t("replay.loading"));
     try {
       const bytes = await downloadReplay(replayFileUrl(location.href, this.id));
       const index = new ReplayIndex(await runInSlices(parseReplay(bytes)));
@@ -57,7 +57,7 @@ export class ReplayPage {
     const controls = new ReplayControls(playback);
     const outcome = byId("replay-outcome");
     const timers = new PowerTimers(byId("replay-powers"));
-    this.notice.hide();
+    this.statusLine.hide();
     this.showHeading(index);
     this.setUpSharing();
     document.body.classList.add("replaying");
@@ -82,7 +82,7 @@ export class ReplayPage {
   /** Damage that lies far into a file is found only after playing has begun. */
   private stop(): void {
     cancelAnimationFrame(this.nextFrame);
-    this.notice.hide();
+    this.statusLine.hide();
     document.body.classList.remove("replaying");
     for (const id of ["board", "replay-heading", "replay-powers", "replay-controls"]) {
       setVisible(byId(id), false);

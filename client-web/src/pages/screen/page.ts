@@ -13,7 +13,7 @@ import { byId } from "../../ui/dom";
 import { Countdown } from "../../ui/hud/countdown";
 import { KillFeed } from "../../ui/hud/kill-feed";
 import { ReactionFeed } from "../../ui/hud/reactions";
-import { Notice } from "../../ui/notice";
+import { StatusLine } from "../../ui/status-line";
 import { ScreenWakeLock } from "../../util/wake-lock";
 import { Scoreboard } from "./scoreboard";
 import { Stage } from "./stage";
@@ -30,7 +30,7 @@ export class ScreenPage implements ConnectionListener {
   private readonly renderer = new Renderer(byId("board", HTMLCanvasElement));
   private readonly panels = [new Scoreboard(), new Stage(), new Countdown(), new KillFeed()];
   private readonly reactions = new ReactionFeed();
-  private readonly notice = new Notice();
+  private readonly statusLine = new StatusLine();
   private readonly backoff = new Backoff();
   private readonly redirects = new RedirectLimiter();
   private room: RoomState | undefined;
@@ -42,7 +42,7 @@ export class ScreenPage implements ConnectionListener {
   open(): void {
     document.documentElement.classList.add("big-screen");
     new ScreenWakeLock().setWanted(true);
-    this.notice.show(t("connection.joining"));
+    this.statusLine.show(t("connection.joining"));
     this.connect(this.code);
     requestAnimationFrame((now) => this.drawFrame(now));
   }
@@ -52,7 +52,7 @@ export class ScreenPage implements ConnectionListener {
       this.room = new RoomState(message);
       this.view = createView(message, () => {});
       this.backoff.reset();
-      this.notice.hide();
+      this.statusLine.hide();
     }
     if (message.type === "reaction" && !asksToMute(location.href)) this.reactions.show(message);
     this.view?.onMessage(message, performance.now());
@@ -61,7 +61,7 @@ export class ScreenPage implements ConnectionListener {
   }
 
   onSilenceChanged(silent: boolean): void {
-    this.notice.show(silent ? t("connection.lost") : "");
+    this.statusLine.show(silent ? t("connection.lost") : "");
   }
 
   onDisconnect(disconnect: Disconnect): void {
@@ -72,7 +72,7 @@ export class ScreenPage implements ConnectionListener {
       disconnect.closeCode === CLOSE_CODES.removed ||
       REMOVALS.has(disconnect.error?.code)
     ) {
-      this.notice.show(t("screen.removed"));
+      this.statusLine.show(t("screen.removed"));
     } else {
       this.retry(disconnect);
     }
@@ -85,7 +85,7 @@ export class ScreenPage implements ConnectionListener {
     const isLocked = code === "room_locked";
     const problem = code === "room_full" ? "full" : (this.backoff.reason ?? "unreachable");
     const text = isLocked ? t("error.roomLocked") : t(`connection.${problem}`);
-    this.notice.show(isMissing ? t("screen.noSuchRoom", { room: isolate(this.code) }) : text);
+    this.statusLine.show(isMissing ? t("screen.noSuchRoom", { room: isolate(this.code) }) : text);
     const delay = isMissing || isLocked ? undefined : usualDelay;
     setTimeout(() => this.connect(this.code), delay ?? MISSING_ROOM_DELAY_MS);
   }

@@ -1,7 +1,7 @@
 import { byId, setText, setVisible } from "./dom";
 
 /** One line of text over the board. */
-export class Notice {
+export class StatusLine {
   private readonly element = byId("notice");
 
   /** An empty text hides it. */
