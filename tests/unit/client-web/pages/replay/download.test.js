@@ -3,6 +3,8 @@ import { test } from "node:test";
 import { downloadReplay } from "../../../../../client-web/src/pages/replay/download";
 
 test("a download tries again while the replay may be on its way, then says why not", async (t) => {
+  // Only the retries happen. The timer of a request would keep this process alive for two minutes.
+  t.mock.method(globalThis, "setTimeout", (action, ms) => ms === 0 && action());
   const get = (...statuses) => {
     t.mock.method(
       globalThis,
