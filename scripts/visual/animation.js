@@ -14,8 +14,8 @@ const ARENA = { width: 64, height: 48, walls: "solid", bots: 16 };
 /** On a smaller screen the panels shorten the names. */
 const SCREEN = { width: 1024, height: 576 };
 const PLAY_MS = 30_000;
-const CLIP_MS = 4000;
-const FRAME_MS = 50;
+const CLIP_MS = 3000;
+const FRAME_MS = 60;
 const QUALITIES = [60, 45, 30, 15];
 
 /** Resolves with the frames, each with the player's length then: 0 while dead. */
