@@ -153,7 +153,10 @@ int run_command(int argc, char** argv) {
   CLI::App app("Bots for Snake Arena. They play over WebSockets, as a browser does.", "snake-bots");
   app.set_version_flag("--version", "snake-bots " SNAKE_VERSION);
   app.failure_message([](const CLI::App* failed, const CLI::Error& error) {
-    const char* hint = failed->got_subcommand("trial") ? "your bot's command goes after --; " : "";
+    const char* hint = "";
+    if (failed->got_subcommand("trial")) hint = "your bot's command goes after --; ";
+    if (failed->got_subcommand("contest") && dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr)
+      hint = "an entrant with spaces goes in quotes, as in --bot 'Ada=python3 ada.py'; ";
     return fmt::format("snake-bots: {} ({}see --help)\n", error.what(), hint);
   });
   app.require_subcommand(0, 1);

@@ -15,9 +15,11 @@ namespace {
 constexpr std::chrono::seconds rest_after_miss{2};
 
 Thresholds with_defaults(Thresholds thresholds, std::optional<std::chrono::milliseconds> tick) {
+  thresholds.are_failures_default = !thresholds.max_failures;
   thresholds.max_failures = thresholds.max_failures.value_or(0);
   if (tick && !thresholds.min_rate && !thresholds.max_gap_ms && !thresholds.max_ack_ms) {
     const auto tick_ms = static_cast<double>(tick->count());
+    thresholds.are_times_default = true;
     thresholds.min_rate = 950 / tick_ms;
     thresholds.max_gap_ms = 1.5 * tick_ms;
   }

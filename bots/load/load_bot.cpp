@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "bots/net/printable.hpp"
 #include "common/ai/steering.hpp"
 #include "common/json/fields.hpp"
 #include "common/protocol/game_enums.hpp"
@@ -35,13 +36,6 @@ std::int64_t peek_number(std::string_view text, std::string_view key) {
   std::int64_t number = 0;
   std::from_chars(rest.data(), rest.data() + rest.size(), number);
   return number;
-}
-
-/// The server's text reaches a terminal, so it is kept short and printable.
-std::string printable(const std::string& text, std::size_t max_size) {
-  std::string shown = text.substr(0, max_size);
-  std::ranges::replace_if(shown, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
-  return shown;
 }
 
 std::optional<std::chrono::milliseconds> read_tick(const json& welcome) {

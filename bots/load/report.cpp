@@ -50,24 +50,33 @@ std::int64_t LoadReport::failure_count() const {
 
 std::vector<std::string> missed_thresholds(const LoadReport& report, const Thresholds& thresholds) {
   std::vector<std::string> missed;
-  const auto check_times = [&](std::string_view flag, std::optional<double> limit, const Histogram& times) {
+  const auto name_time = [&](std::string_view flag, double limit, std::string_view unit) {
+    return thresholds.are_times_default ? fmt::format("the target of {:g} {}", limit, unit)
+                                        : fmt::format("{} {:g}", flag, limit);
+  };
+  const auto check_times = [&](std::string_view flag, std::string_view unit, std::optional<double> limit,
+                               const Histogram& times) {
     if (!limit) return;
-    if (times.empty()) return missed.push_back(fmt::format("{} {:g}: none was measured", flag, *limit));
+    const std::string name = name_time(flag, *limit, unit);
+    if (times.empty()) return missed.push_back(name + ": none was measured");
     const auto time = times.percentile(99).count();
-    if (static_cast<double>(time) > *limit) missed.push_back(fmt::format("{} {:g}: 99% was {} ms", flag, *limit, time));
+    if (static_cast<double>(time) > *limit) missed.push_back(fmt::format("{}: 99% was {} ms", name, time));
   };
 
   const double rate = report.measurements.slowest_rate.value_or(0);
   if (thresholds.min_rate && rate < *thresholds.min_rate) {
-    missed.push_back(
-        fmt::format("--min-rate {:g}: the slowest player got {:.3f} updates a second", *thresholds.min_rate, rate));
+    missed.push_back(fmt::format("{}: the slowest player got {:.3f} updates a second",
+                                 name_time("--min-rate", *thresholds.min_rate, "updates a second"), rate));
   }
-  check_times("--max-gap", thresholds.max_gap_ms, report.measurements.gaps);
-  check_times("--max-ack", thresholds.max_ack_ms, report.measurements.acks);
+  check_times("--max-gap", "ms between updates", thresholds.max_gap_ms, report.measurements.gaps);
+  check_times("--max-ack", "ms from turn to ack", thresholds.max_ack_ms, report.measurements.acks);
 
   const std::int64_t failures = report.failure_count();
   if (thresholds.max_failures && static_cast<double>(failures) > *thresholds.max_failures) {
-    missed.push_back(fmt::format("--max-failures {:g}: there were {}", *thresholds.max_failures, failures));
+    const std::string name = thresholds.are_failures_default
+                                 ? "the target of no failures"
+                                 : fmt::format("--max-failures {:g}", *thresholds.max_failures);
+    missed.push_back(fmt::format("{}: there were {}", name, failures));
   }
   return missed;
 }

@@ -65,6 +65,9 @@ struct Thresholds {
   std::optional<double> max_gap_ms;  ///< Applies to the 99th percentile.
   std::optional<double> max_ack_ms;  ///< Applies to the 99th percentile.
   std::optional<double> max_failures;
+  // A threshold that no flag has set is not called by the name of its flag.
+  bool are_times_default = false;
+  bool are_failures_default = false;
 };
 
 /// A sentence for each threshold that was missed. A threshold counts as missed if nothing was measured for it.

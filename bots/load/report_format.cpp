@@ -130,7 +130,8 @@ std::string format_json(const FoundLimit& found) {
 std::string format_failures(const LoadReport& report) {
   std::string list;
   for (const auto& [cause, count] : report.failures) {
-    list += fmt::format("{}{} ({})", list.empty() ? "" : "; ", cause, count);
+    list +=
+        fmt::format("{}{} ({})", list.empty() ? "" : "; ", cause, count == 1 ? "once" : fmt::format("{} times", count));
     const auto said = report.explanations.find(cause);
     if (said != report.explanations.end()) list += fmt::format(R"(, "{}")", said->second);
   }

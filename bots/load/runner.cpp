@@ -105,8 +105,10 @@ LoadRun run_load(const LoadConfig& config, const InterruptSignals& interrupts, s
 
 void require_a_player(const LoadReport& report, const ServerUrl& url) {
   if (report.joined > 0) return;
-  throw std::runtime_error(fmt::format("no bot could join {}: {}. Check that snake-server runs there and has room.",
-                                       url.to_string(), format_failures(report)));
+  const bool is_unreachable = std::ranges::all_of(
+      report.failures, [](const auto& failure) { return failure.first.starts_with("cannot connect"); });
+  throw std::runtime_error(fmt::format("no bot could join {}: {}.{}", url.to_string(), format_failures(report),
+                                       is_unreachable ? " Check that snake-server runs there." : ""));
 }
 
 }  // namespace snake::bots

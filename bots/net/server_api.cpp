@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "bots/net/http_client.hpp"
+#include "bots/net/printable.hpp"
 #include "common/json/fields.hpp"
 
 namespace snake::bots {
@@ -14,6 +15,11 @@ using nlohmann::json;
 constexpr std::chrono::seconds api_timeout{10};
 constexpr std::size_t max_api_response_bytes = std::size_t{16} << 20;
 
+std::string message_of(const json& error) {
+  constexpr std::size_t max_bytes = 200;
+  return error.is_object() ? printable(Fields(error).text("message").value_or(""), max_bytes) : "";
+}
+
 /// Returns the body of the response. If the server refuses, the error's message starts with `context`.
 std::string call_api(const ServerUrl& server, const ClientRequest& request, std::string_view context) {
   ClientResponse response = fetch(server.endpoint, request, max_api_response_bytes, api_timeout);
@@ -21,8 +27,9 @@ std::string call_api(const ServerUrl& server, const ClientRequest& request, std:
     throw std::runtime_error(fmt::format("no answer from {}: {}", server.endpoint.authority(), response.failure));
   }
   if (response.status / 100 == 2) return std::move(response.body);
-  throw std::runtime_error(fmt::format("{}: HTTP {} {}", context, response.status,
-                                       quoted_message(json::parse(response.body, nullptr, false))));
+  const std::string reason = message_of(json::parse(response.body, nullptr, false));
+  throw std::runtime_error(
+      fmt::format("{}: {}", context, reason.empty() ? fmt::format("HTTP {}", response.status) : reason));
 }
 
 }  // namespace
@@ -43,9 +50,6 @@ std::string fetch_replay(const ServerUrl& server, const std::string& id) {
   return call_api(server, {.target = server.base_path() + "api/replays/" + id}, "cannot read a replay");
 }
 
-std::string quoted_message(const json& error) {
-  const std::string reason = error.is_object() ? Fields(error).text("message").value_or("").substr(0, 200) : "";
-  return json(reason).dump(-1, ' ', true, json::error_handler_t::replace);
-}
+std::string quoted_message(const json& error) { return '"' + message_of(error) + '"'; }
 
 }  // namespace snake::bots

@@ -2,6 +2,7 @@
 
 #include <boost/asio/ssl/error.hpp>
 #include <boost/asio/ssl/stream.hpp>
+#include <openssl/err.h>
 #include <openssl/ssl.h>
 #include <openssl/x509.h>
 
@@ -10,9 +11,23 @@
 namespace snake::bots {
 namespace {
 
+const char* handshake_hint(ErrorCode error) {
+  if (error.category() != asio::error::get_ssl_category()) return "";
+  switch (ERR_GET_REASON(error.value())) {
+    case SSL_R_TLSV1_ALERT_INTERNAL_ERROR:
+    case SSL_R_TLSV1_UNRECOGNIZED_NAME:
+      return "; the server may have no certificate for this host, so use the host name that it is set up with";
+    case SSL_R_WRONG_VERSION_NUMBER:
+    case SSL_R_PACKET_LENGTH_TOO_LONG:
+      return "; this port does not seem to use TLS, so try http://";
+    default:
+      return "";
+  }
+}
+
 std::string describe_tls_failure(const SSL* session, ErrorCode error) {
   const auto verdict = SSL_get_verify_result(session);
-  if (verdict == X509_V_OK) return "TLS failed: " + error.message();
+  if (verdict == X509_V_OK) return "TLS failed: " + error.message() + handshake_hint(error);
   const bool is_issuer_unknown = verdict == X509_V_ERR_UNABLE_TO_GET_ISSUER_CERT_LOCALLY ||
                                  verdict == X509_V_ERR_DEPTH_ZERO_SELF_SIGNED_CERT ||
                                  verdict == X509_V_ERR_SELF_SIGNED_CERT_IN_CHAIN;

@@ -21,7 +21,7 @@ test("a load test's report is one file, which charts the run even if it missed a
   await page.goto(pathToFileURL(file).href);
   assert.deepEqual(requests, [page.url()]);
   assert.equal(await page.textContent("h1"), "3 of 4 players played to the end.");
-  assert.match(await page.textContent("table"), /server_full \(1\)/);
+  assert.match(await page.textContent("table"), /server_full \(once\)/);
   for (const name of [/^Players/, /^Failures/]) {
     const line = page.getByRole("img", { name }).locator(".line").first();
     assert.ok(await line.evaluate((path) => path.getBBox().height > 0), `${name} rises`);

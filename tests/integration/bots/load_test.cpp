@@ -76,7 +76,7 @@ TEST(LoadCommand, EndsOnTimeAndCountsTheRefused) {
   const ProcessResult result = start_load(server.authority() + "/ws?room=" + room, "5", "1").wait();
   EXPECT_EQ(result.status, 0) << result;
   EXPECT_THAT(result.out, HasSubstr("2 of 5"));
-  EXPECT_THAT(result.out, HasSubstr("room_full (3)"));
+  EXPECT_THAT(result.out, HasSubstr("room_full (3 times)"));
 }
 
 TEST(LoadCommand, BlindBotsOnSeveralThreadsTakeEitherFeed) {
@@ -161,6 +161,7 @@ TEST(LoadCommand, FindsHowManyPlayersARoomHolds) {
   const json found = json::parse(result.out);
   EXPECT_EQ(found.at("limit"), 3);
   EXPECT_EQ(found.at("missed_at"), 4);
+  EXPECT_EQ(found.at("runs").at(1).at("missed").at(0), "the target of no failures: there were 1");
   EXPECT_EQ(found.at("runs").at(1).at("failures"), json({{"room_full", 1}}));
 }
 
@@ -203,18 +204,20 @@ TEST(LoadCommand, EndsWhenTheServerStopsAndSaysWhy) {
 
   const ProcessResult result = load.wait();
   EXPECT_THAT(result.out, HasSubstr("0 of 8"));
-  EXPECT_THAT(result.out, HasSubstr("closed with code 1001 (8)"));
+  EXPECT_THAT(result.out, HasSubstr("closed with code 1001 (8 times)"));
 }
 
 TEST(LoadCommand, NoServerOrAWrongPathGetsOneLine) {
   TestServer server;
   const ProcessResult refused = start_load(server.authority() + "/nowhere", "3", "600").wait();
-  EXPECT_TRUE(refused.failed_with("HTTP 404 (3)")) << refused;
+  EXPECT_TRUE(refused.failed_with("HTTP 404 (3 times)")) << refused;
+  EXPECT_THAT(refused.err, testing::Not(HasSubstr("Check that")));
 
   server.signal(SIGTERM);
   server.wait();
   const ProcessResult gone = start_load(server.authority(), "3", "600").wait();
   EXPECT_TRUE(gone.failed_with("cannot connect")) << gone;
+  EXPECT_THAT(gone.err, HasSubstr("Check that snake-server runs there"));
 }
 
 TEST(LoadCommand, ABadValueGetsOneLineThatNamesTheFlag) {

@@ -117,9 +117,15 @@ describe("snake-bots through TLS", { concurrency: 2 }, () => {
     }
   });
 
+  test("a host that the proxy has no certificate for gets a hint", async (t) => {
+    const { port } = new URL((await startCaddy(t, await startServer(t), LOCALHOST)).url);
+    const run = await runBots(t, ["load", `--url=https://127.0.0.1:${port}`, "--players=2"]);
+    assertFailed(run, /use the host name that it is set up with \(2 times\)\.\n$/);
+  });
+
   test("a port without TLS, or a file without certificates, gets a clear error", async (t) => {
     const { port } = await startServer(t);
-    assertFailed(await trial(t, [`--url=wss://127.0.0.1:${port}`]), /TLS failed/);
+    assertFailed(await trial(t, [`--url=wss://127.0.0.1:${port}`]), /TLS failed.*try http:/);
     for (const file of ["README.md", "no-such-file"]) {
       assertFailed(await trial(t, ["--ca-file", file]), /--ca-file must be a file of PEM/);
     }

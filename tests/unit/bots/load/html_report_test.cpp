@@ -20,7 +20,7 @@ TEST(ReportPage, KeepsTheServersWordsAsText) {
   const LoadRun run{.report = {.failures = {{"<script>", 1}}, .explanations = {{"<script>", "<script>"}}},
                     .timeline = {{}, {}}};
   const std::string html = format_html({"<script>", "<script>\n<script>", {&run, 1}, &run.report});
-  EXPECT_THAT(html, HasSubstr("&lt;script&gt; (1)"));
+  EXPECT_THAT(html, HasSubstr("&lt;script&gt; (once)"));
   EXPECT_THAT(html, testing::Not(HasSubstr("<script")));
 }
 

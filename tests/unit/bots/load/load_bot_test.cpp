@@ -42,7 +42,7 @@ TEST_F(SteeringBot, RespawnsAndIgnoresTypesItDoesNotKnow) {
 
 TEST_F(SteeringBot, TellsAFullServerFromTheLimitsForOneAddress) {
   bot.on_message(R"({"type":"error","code":"server_full","message":"the server is\u001b busy"})", start);
-  EXPECT_EQ(format_failures(report), R"(server_full (1), "the server is? busy")");
+  EXPECT_EQ(format_failures(report), R"(server_full (once), "the server is? busy")");
   EXPECT_FALSE(met_address_limit(report));
   bot.on_message(R"({"type":"limited","what":"updates"})", start);
   EXPECT_TRUE(met_address_limit(report));
@@ -97,7 +97,7 @@ TEST_F(SteeringBot, AddsItsUpdatesToTheReport) {
             "in a view          0.0 snakes, 2.0 food\n"
             "turns              0, 0.0 a player a second\n"
             "deaths             0\n"
-            "failures           room_full (1)\n"
+            "failures           room_full (once)\n"
             "snake-bots used    0.25 cores; its busiest thread was 30% busy\n");
   report.measurements.busy = 900ms;
   EXPECT_THAT(format_table(report), testing::HasSubstr("itself the bottleneck"));
