@@ -132,8 +132,13 @@ void Bridge::on_round(const json& message) {
                    .number = message.at("number"),
                    .until = fields.whole("until", 0, max_whole_number)};
   status_.last_round = fields.flag("last").value_or(false);
-  if (status_.round.phase != Phase::result || !config_.reports_rounds) return;
+  if (status_.round.phase != Phase::result) return;
   const json* winner = fields.find("winner");
+  if (winner != nullptr && winner->at("id") == view_.mirror.id()) {
+    const std::pair<int, int> win(message.value("match", 1), status_.round.number);
+    if (std::exchange(last_win_, win) != win) log_.count_win();
+  }
+  if (!config_.reports_rounds) return;
   log_.room_info(
       fmt::format("Round {}: {}", status_.round.number,
                   winner != nullptr ? clean_name(winner->at("name").get<std::string>()) + " won" : "a draw"));

@@ -4,6 +4,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "bots/battlesnake/game_driver.hpp"
 #include "bots/battlesnake/room_connection.hpp"
@@ -61,7 +62,8 @@ class Bridge {
   GameDriver driver_;
   RoomConnection connection_;
   RoomStatus status_;
-  bool online_ = false;  // Whether an update has come on this connection.
+  std::pair<int, int> last_win_;  // Its match and round. A result is sent again after a reconnection.
+  bool online_ = false;           // Whether an update has come on this connection.
   bool leaving_ = false;
   bool failed_ = false;
 };

@@ -37,6 +37,7 @@ class BridgeLog {
   }
 
   void count_game() { ++games_; }
+  void count_win() { ++wins_; }
   void count_move() { ++moves_; }
   void count_miss(std::int64_t turn, std::string_view why) {
     ++moves_;
@@ -45,7 +46,7 @@ class BridgeLog {
   }
 
   void print_totals() const {
-    info(fmt::format("Games: {}. Moves: {}, of which missed: {}.", games_, moves_, misses_));
+    info(fmt::format("Games: {}. Wins: {}. Moves: {}, of which missed: {}.", games_, wins_, moves_, misses_));
   }
 
  private:
@@ -53,6 +54,7 @@ class BridgeLog {
   bool shows_name_;
   bool quiet_;
   std::int64_t games_ = 0;
+  std::int64_t wins_ = 0;
   std::int64_t moves_ = 0;
   std::int64_t misses_ = 0;
   Clock::time_point next_warning_at_;

@@ -63,7 +63,8 @@ describe("a Battlesnake", { concurrency: 3 }, () => {
     const run = await runBots(t, [...trial, "--height=19", "--", ...bridge]);
     assert.equal(run.status, 0, run.stderr);
     assert.match(run.stdout, / 0 {2}Tester {2}<- yours/);
-    assert.match(run.stdout, /Games: 3\. Moves: \d+, of which missed: 0\./);
+    const wins = run.stdout.match(/^Round \d: Tester won$/gm)?.length ?? 0;
+    assert.match(run.stdout, RegExp(`Games: 3. Wins: ${wins}. Moves: \\d+, of which missed: 0\\.`));
 
     const games = gamesOf(snake);
     assert.equal(games.length, 3);
