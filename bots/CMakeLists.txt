@@ -23,8 +23,8 @@ snake_library(
   load/runner.cpp load/svg_chart.cpp
   net/server_api.cpp
   contest/child_process.cpp contest/command.cpp contest/contest.cpp contest/entrant.cpp contest/house_player.cpp
-  contest/match_flags.cpp contest/private_server.cpp contest/room_host.cpp contest/seat.cpp contest/standings.cpp
-  contest/supervisor.cpp contest/table.cpp
+  contest/last_words.cpp contest/match_flags.cpp contest/private_server.cpp contest/room_host.cpp contest/seat.cpp
+  contest/standings.cpp contest/supervisor.cpp contest/table.cpp
   trial/command.cpp trial/results.cpp trial/trial.cpp)
 target_link_libraries(snake_bots_commands PRIVATE snake_ai snake_bots_io snake_os snake_protocol)
 snake_cold_code(snake_bots_commands)

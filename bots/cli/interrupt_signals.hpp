@@ -5,13 +5,18 @@
 
 namespace snake::bots {
 
-/// Blocks SIGINT and SIGTERM on this thread, and on the threads that it starts, so that a loop can check for them.
+/// Blocks SIGINT, SIGTERM and SIGHUP on this thread, and on the threads that it starts, so that a loop can check for
+/// them.
 class InterruptSignals {
  public:
   InterruptSignals() {
     sigemptyset(&signals_);
     sigaddset(&signals_, SIGINT);
     sigaddset(&signals_, SIGTERM);
+    // `nohup` has SIGHUP ignored, but a blocked signal would arrive all the same.
+    struct sigaction on_hang_up{};
+    sigaction(SIGHUP, nullptr, &on_hang_up);
+    if (on_hang_up.sa_handler != SIG_IGN) sigaddset(&signals_, SIGHUP);
     pthread_sigmask(SIG_BLOCK, &signals_, &previous_mask_);
   }
   InterruptSignals(const InterruptSignals&) = delete;

@@ -16,8 +16,8 @@ namespace {
 ExitStatus describe_exit(int wait_status) {
   const int code = shell_status(wait_status);
   if (code > signal_status_base && code < signal_status_base + NSIG)
-    return {false, fmt::format("was ended by signal {}", code - signal_status_base)};
-  return {code == 0, fmt::format("exited with status {}", code)};
+    return {false, code, fmt::format("was ended by signal {}", code - signal_status_base)};
+  return {code == 0, code, fmt::format("exited with status {}", code)};
 }
 
 }  // namespace

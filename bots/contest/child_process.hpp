@@ -10,6 +10,7 @@ namespace snake::bots {
 
 struct ExitStatus {
   bool success = false;
+  int code = 0;             ///< As a shell reports it.
   std::string description;  ///< For example, "exited with status 3".
 };
 

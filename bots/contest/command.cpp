@@ -1,7 +1,10 @@
 #include "bots/contest/command.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <cerrno>
+#include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <limits>
 #include <nlohmann/json.hpp>
@@ -78,12 +81,44 @@ std::filesystem::path make_folder(const std::optional<std::string>& chosen) {
   return path;
 }
 
+/// Each contest gets a folder of its own for its logs, so that it overwrites none.
+std::filesystem::path make_log_folder(const std::filesystem::path& parent) {
+  for (int number = 1;; ++number) {
+    const std::filesystem::path folder = parent / fmt::format("logs-{}", number);
+    if (!std::filesystem::exists(folder) && std::filesystem::create_directory(folder)) return folder;
+  }
+}
+
+bool is_same_file(const std::filesystem::path& first, const std::filesystem::path& second) {
+  namespace fs = std::filesystem;
+  std::error_code missing;
+  return fs::equivalent(first, second, missing) ||
+         fs::weakly_canonical(fs::absolute(first)) == fs::weakly_canonical(fs::absolute(second));
+}
+
+/// The server's refusal names its settings, which this turns into the flags that they came from.
+CreatedRoom create_contest_room(const ServerUrl& server, const json& settings) {
+  try {
+    return create_room(server, settings);
+  } catch (const std::runtime_error& error) {
+    std::string reason = error.what();
+    boost::replace_first(reason, "max_players must be from 1 to", "the number of entrants must be at most");
+    boost::replace_first(reason, "raise width and height", "raise --width and --height");
+    boost::replace_first(reason, ": map ", ": --map ");
+    throw std::runtime_error(reason);
+  }
+}
+
 std::string room_page(const ServerUrl& room) { return room.page_url() + "?room=" + room.room; }
 
+/// The terminal or the pipe may have been closed, which must not keep the files from being saved.
 void print_outcome(const ContestOutcome& outcome, const ContestConfig& contest) {
-  fmt::print("\n{}\n{} rounds in {:.1f} s. Play these games again with --seed {}\nResults: {}\nLogs: {}\n",
-             format_table(outcome.results), outcome.results.rounds.size(), outcome.time.count(), contest.seed,
-             room_page(contest.room), contest.folder.string());
+  const std::string text =
+      fmt::format("\n{}\n{} rounds in {:.1f} s. Play these games again with --seed {}\nResults: {}\nLogs: {}\n",
+                  format_table(outcome.results), outcome.results.rounds.size(), outcome.time.count(), contest.seed,
+                  room_page(contest.room), contest.log_folder.string());
+  std::signal(SIGPIPE, SIG_IGN);
+  std::fputs(text.c_str(), stdout);
   std::fflush(stdout);
 }
 
@@ -95,18 +130,22 @@ void run_contest_command(const ContestFlags& flags) {
   const int port = parse_number<int>(flags.port.value_or("0"), "--port", 0, std::numeric_limits<std::uint16_t>::max());
   contest.rounds = settings["rounds"];
   contest.seed = settings["seed"];
-  contest.folder = make_folder(flags.out);
+  const std::filesystem::path folder = make_folder(flags.out);
   const auto csv_file = flags.csv ? std::optional(OutputFile("--csv", *flags.csv)) : std::nullopt;
   const auto json_file = flags.json ? std::optional(OutputFile("--json", *flags.json)) : std::nullopt;
+  if (flags.csv && flags.json && is_same_file(*flags.csv, *flags.json))
+    throw BadInput("--csv and --json must name two different files");
+  contest.log_folder = make_log_folder(folder);
 
   const InterruptSignals interrupts;
   std::optional<PrivateServer> server;
   if (!flags.url) {
-    server.emplace(contest.folder, flags.host.value_or("127.0.0.1"), port);
+    server.emplace(folder, contest.log_folder / "server.log", flags.host.value_or("127.0.0.1"), port);
+    contest.stop_server = [&server] { server->stop(); };
     contest.room = server->url();
     contest.shared_room = server->shared_url();
   }
-  const CreatedRoom made = create_room(contest.room, settings);
+  const CreatedRoom made = create_contest_room(contest.room, settings);
   contest.room.room = contest.shared_room.room = made.code;
   contest.host_token = made.host_token;
   fmt::print("Room {}: {} entrants, {} rounds, {} walls, seed {}\nBig screen: {}&screen\n", made.code,

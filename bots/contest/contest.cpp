@@ -17,6 +17,7 @@ namespace {
 
 /// After the last round, a bot has this long to exit before it is stopped. An error in that time is a crash too.
 constexpr std::chrono::seconds time_to_leave{1};
+constexpr std::chrono::seconds time_to_stop_server{10};
 
 class ContestRunner {
  public:
@@ -32,7 +33,10 @@ class ContestRunner {
       play(outcome);
       const auto end = Clock::now() + time_to_leave;
       wait_until([&] { return std::ranges::none_of(seats_, &Seat::is_running) || Clock::now() > end; });
+    } catch (const UnknownCommand& error) {
+      outcome.failure = error.what();
     } catch (const std::runtime_error& error) {
+      if (!host_.is_finished()) stop_server();
       if (!host_.is_finished())
         outcome.failure =
             fmt::format("{} after {} of {} rounds", error.what(), host_.rounds().size(), contest_->rounds);
@@ -51,6 +55,14 @@ class ContestRunner {
       if (interrupts_->wait_for({})) throw std::runtime_error("interrupted");
       host_.check_connection();
     }
+  }
+
+  /// The server stops before the entrants do, so that its results have the same rounds as the table, and none that
+  /// was played out with nobody steering.
+  void stop_server() {
+    if (!contest_->stop_server) return;
+    contest_->stop_server();
+    loop_.run_until(Clock::now() + time_to_stop_server, [&] { return host_.is_closed(); });
   }
 
   void wait_for_audience() {

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -25,7 +26,8 @@ struct ContestConfig {
   std::chrono::seconds wait{30};          ///< How long a program may take to join.
   std::chrono::seconds remote_wait{600};  ///< The same for a remote entrant, and for the big screen.
   bool waits_for_audience = false;
-  std::filesystem::path folder;  ///< The entrants' logs go here.
+  std::filesystem::path log_folder;
+  std::function<void()> stop_server;  ///< Empty unless the server is the contest's own.
 };
 
 struct ContestOutcome {

@@ -16,6 +16,15 @@
 namespace snake::bots {
 namespace {
 
+/// Whether it is a URL, or one without its scheme, such as `127.0.0.1:8000` or `localhost:8000/snake`.
+bool is_web_address(std::string_view source) {
+  if (boost::istarts_with(source, "http://") || boost::istarts_with(source, "https://")) return true;
+  const std::string_view authority = source.substr(0, source.find('/'));
+  const std::size_t colon = authority.find_last_not_of("0123456789");
+  const bool has_port = colon != std::string_view::npos && authority[colon] == ':' && colon + 1 < authority.size();
+  return has_port && source.find_first_of(" \t") == std::string_view::npos;
+}
+
 Entrant read_entrant(const std::string& flag, std::size_t number) {
   const std::size_t equals = std::min(flag.find('='), flag.size());
   Entrant entrant{.name = clean_name(flag.substr(0, equals)),
@@ -32,7 +41,7 @@ Entrant read_entrant(const std::string& flag, std::size_t number) {
     entrant.level = static_cast<BotLevel>(level);
   } else if (is_source("remote")) {
     entrant.kind = Entrant::Kind::remote;
-  } else if (boost::istarts_with(entrant.source, "http://") || boost::istarts_with(entrant.source, "https://")) {
+  } else if (is_web_address(entrant.source)) {
     entrant.kind = Entrant::Kind::battlesnake;
     parse_http_url(entrant.source, "the URL of " + entrant.name);
   }

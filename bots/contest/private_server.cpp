@@ -17,10 +17,11 @@ constexpr std::chrono::seconds server_start_timeout{30};
 /// The server writes the last replays before it exits.
 constexpr std::chrono::seconds server_exit_timeout{10};
 
-Program server_program(const std::filesystem::path& folder, const std::string& host, int port) {
+Program server_program(const std::filesystem::path& folder, const std::filesystem::path& log, const std::string& host,
+                       int port) {
   Program program{.command = {own_program().replace_filename("snake-server"), "--allow-lockstep", "--threads=1",
                               "--host=" + host, "--data-dir=" + folder.string(), fmt::format("--port={}", port)},
-                  .log = folder / "server.log",
+                  .log = log,
                   .time_to_exit = server_exit_timeout};
   // Settings that are meant for the machine's real server, such as its Redis, must not reach this one.
   for (char** variable = environ; *variable != nullptr; ++variable) {
@@ -28,7 +29,6 @@ Program server_program(const std::filesystem::path& folder, const std::string& h
     const std::string name(text.substr(0, text.find('=')));
     if (name.starts_with("SNAKE_") && name != "SNAKE_IN_CONTAINER") program.environment[name] = std::nullopt;
   }
-  std::filesystem::remove(program.log);
   return program;
 }
 
@@ -55,8 +55,9 @@ std::string shell_word(const std::string& word) {
 
 std::filesystem::path own_program() { return std::filesystem::read_symlink("/proc/self/exe"); }
 
-PrivateServer::PrivateServer(const std::filesystem::path& folder, const std::string& host, int port)
-    : program_(server_program(folder, host, port)), process_(program_) {
+PrivateServer::PrivateServer(const std::filesystem::path& folder, const std::filesystem::path& log,
+                             const std::string& host, int port)
+    : program_(server_program(folder, log, host, port)), process_(program_) {
   const auto deadline = Clock::now() + server_start_timeout;
   std::string banner;
   for (; banner.find("Ctrl+C") == std::string::npos; banner = read_log(program_.log)) {

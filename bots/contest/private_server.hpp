@@ -12,8 +12,12 @@ namespace snake::bots {
 /// as it is in a build, the Docker image and the package.
 class PrivateServer {
  public:
-  /// Returns once it listens. Its store and its log go into `folder`. Throws std::runtime_error if it cannot start.
-  PrivateServer(const std::filesystem::path& folder, const std::string& host, int port);
+  /// Returns once it listens. Its store goes into `folder`. Throws std::runtime_error if it cannot start.
+  PrivateServer(const std::filesystem::path& folder, const std::filesystem::path& log, const std::string& host,
+                int port);
+
+  /// Asks it to save its rooms and exit, and returns at once.
+  void stop() { process_.stop(); }
 
   const ServerUrl& url() const { return url_; }
   /// Where other machines find it, if it listens on the network. Otherwise this is the same as `url`.

@@ -49,7 +49,10 @@ PlayerId RoomHost::reserve_seat(const std::string& name, const std::string& key)
 
   const auto is_left_free = [&] { return id && seated_.contains(*id) && !is_connected(*id); };
   loop_->run_until(Clock::now() + seat_timeout, [&] { return is_left_free() || !refusal.empty(); });
-  if (id && is_left_free()) return *id;
+  if (id && is_left_free()) {
+    ever_joined_.erase(*id);
+    return *id;
+  }
   throw std::runtime_error("the server kept no seat for " + name + ": " +
                            (refusal.empty() ? "it may be too old for contests" : refusal));
 }
@@ -80,6 +83,7 @@ void RoomHost::on_roster(const json& message) {
     seated_.insert(id);
     if (!player.value("away", false)) connected_.insert(id);
   }
+  ever_joined_.insert(connected_.begin(), connected_.end());
   std::erase_if(excused_, [&](PlayerId id) { return is_connected(id); });
   has_audience_ = message.at("spectators").size() > 1;
 }

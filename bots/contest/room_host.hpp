@@ -22,10 +22,13 @@ class RoomHost {
   /// Lets the rounds go on without a player who is not connected.
   void excuse(PlayerId id);
   void check_connection() const;
+  bool is_closed() const { return !failure_.empty(); }
 
   bool is_connected(PlayerId id) const { return connected_.contains(id); }
   /// An excuse ends when the player connects, however briefly.
   bool is_excused(PlayerId id) const { return excused_.contains(id); }
+  /// Whether anyone has connected to the seat since it was reserved.
+  bool has_ever_joined(PlayerId id) const { return ever_joined_.contains(id); }
   bool has_audience() const { return has_audience_; }
   bool is_finished() const { return finished_; }
   const std::vector<PlayedRound>& rounds() const { return rounds_; }
@@ -44,6 +47,7 @@ class RoomHost {
   std::set<PlayerId> seated_;
   std::set<PlayerId> connected_;
   std::set<PlayerId> excused_;
+  std::set<PlayerId> ever_joined_;
   bool has_audience_ = false;
   bool finished_ = false;
   std::vector<PlayedRound> rounds_;

@@ -4,8 +4,10 @@
 #include <cctype>
 #include <fmt/format.h>
 #include <random>
+#include <system_error>
 #include <utility>
 
+#include "bots/contest/last_words.hpp"
 #include "bots/contest/private_server.hpp"
 
 namespace snake::bots {
@@ -15,6 +17,17 @@ namespace {
 constexpr std::chrono::seconds time_to_reconnect{3};
 /// Someone at another machine may have to start their bot again by hand.
 constexpr std::chrono::seconds time_to_reconnect_remotely{25};
+
+/// Whatever made a program exit, such as a port that is still in use, gets this long to pass.
+constexpr std::chrono::milliseconds restart_pause{500};
+
+/// A shell exits with these if it cannot execute a command, or cannot find it.
+constexpr int status_not_executable = 126;
+constexpr int status_not_found = 127;
+
+std::string with_cause(const std::string& event, const std::string& cause) {
+  return cause.empty() ? event + "." : event + ": " + cause;
+}
 
 std::string random_key() {
   std::random_device random;
@@ -44,7 +57,6 @@ Seat::Seat(const ContestConfig& contest, const Entrant& entrant, EventLoop& loop
     fmt::print("{} joins at {}\n", entrant.name, personal_link(contest.shared_room));
     std::fflush(stdout);
   }
-  std::filesystem::remove(log_file());
 }
 
 void Seat::start() {
@@ -54,11 +66,20 @@ void Seat::start() {
     const auto number = static_cast<std::uint64_t>(entrant_ - contest_->entrants.data());
     house_player_.emplace(*loop_, contest_->room, key_, entrant_->level, Random(contest_->seed).next() + number);
   } else if (entrant_->kind != Entrant::Kind::remote) {
-    process_.emplace(program());
+    launch();
   }
 }
 
+void Seat::launch() {
+  launch_at_.reset();
+  std::error_code no_log;
+  const std::uintmax_t size = std::filesystem::file_size(log_file(), no_log);
+  earlier_log_bytes_ = no_log ? 0 : size;
+  process_.emplace(program());
+}
+
 void Seat::check() {
+  if (launch_at_ && Clock::now() >= *launch_at_) launch();
   if (host_->is_connected(id_)) {
     const bool is_remote = entrant_->kind == Entrant::Kind::remote;
     if (!std::exchange(has_joined_, true) && is_remote) fmt::print(stderr, "{} has joined.\n", entrant_->name);
@@ -66,32 +87,69 @@ void Seat::check() {
     // An exit counts only once the server has seen it. Until then, it may be a bot's answer to the last round.
     return;
   }
-  if (process_ && process_->exit_status()) return on_crash(process_->exit_status()->description);
-  if (is_excused() || Clock::now() < awaited_until_) return;
-  fmt::print(stderr, "{} {}, so the contest goes on without it.\n", entrant_->name,
-             has_joined_ ? "has lost its connection" : "has not joined in time (see --wait)");
+  if (process_) {
+    if (const std::optional<ExitStatus> status = process_->exit_status()) on_exit(*status);
+  }
+  if (!is_excused() && Clock::now() >= awaited_until_) give_up_waiting();
+}
+
+void Seat::give_up_waiting() {
+  const std::string event =
+      fmt::format("{} {}, so the contest goes on without it", entrant_->name,
+                  has_joined_ ? "has lost its connection" : "has not joined in time (see --wait)");
+  fmt::print(stderr, "{}\n", with_cause(event, host_->has_ever_joined(id_) ? "" : last_words_));
   host_->excuse(id_);
+}
+
+void Seat::on_exit(const ExitStatus& status) {
+  process_.reset();
+  std::string words = read_last_words(log_file(), earlier_log_bytes_);
+  if (constexpr std::string_view bridge = "snake-bots: "; words.starts_with(bridge)) words.erase(0, bridge.size());
+  const bool is_news = std::exchange(last_words_, words).empty();
+  if (host_->has_ever_joined(id_)) return on_crash(status.description);
+
+  if (entrant_->kind == Entrant::Kind::battlesnake) {
+    // Its web server may still be starting, which is no crash.
+    if (is_news) fmt::print(stderr, "{}\n", with_cause("Waiting for " + entrant_->name, words));
+    launch_at_ = Clock::now() + restart_pause;
+  } else if (host_->rounds().empty() && (status.code == status_not_found || status.code == status_not_executable)) {
+    throw UnknownCommand(
+        with_cause("the command of " + entrant_->name + " cannot be run", words) +
+        "\nAn entrant is a command such as 'python3 bot.py', a Battlesnake's URL, easy, normal, hard or remote.");
+  } else {
+    on_crash(status.description);
+  }
 }
 
 void Seat::on_crash(const std::string& how) {
   const bool restarts = ++crashes_ <= contest_->restarts;
   fmt::print(stderr, "{} {}, and is {}started again. See {}\n", entrant_->name, how, restarts ? "" : "not ",
              log_file().string());
-  if (restarts) return start();
-  process_.reset();
+  if (!last_words_.empty()) fmt::print(stderr, "  {}\n", last_words_);
+  if (restarts) {
+    has_joined_ = false;
+    launch_at_ = Clock::now() + restart_pause;
+    awaited_until_ = *launch_at_ + contest_->wait;
+    return;
+  }
+  if (!host_->has_ever_joined(id_))
+    fmt::print(stderr, "{} never joined, so the contest goes on without it.\n", entrant_->name);
   awaited_until_ = Clock::now();
   host_->excuse(id_);
 }
 
 ContestResults::Row Seat::finish() {
   if (process_) {
-    if (const auto& status = process_->exit_status(); status && !status->success) ++crashes_;
+    // A program may also fail because the contest was cut short, or because its Battlesnake is still not there.
+    const bool counts = host_->is_finished() && host_->has_ever_joined(id_);
+    if (const auto& status = process_->exit_status(); counts && status && !status->success) ++crashes_;
     process_->stop();
   }
   ContestResults::Row row{{.id = id_}, crashes_};
   const auto standing = std::ranges::find(host_->standings(), id_, &StandingsRow::id);
   if (standing != host_->standings().end()) row = {*standing, crashes_};
   row.name = entrant_->name;  // The server may know the entrant by another.
+  if (!host_->has_ever_joined(id_)) row.absence = with_cause(row.name + " never joined", last_words_);
   return row;
 }
 
@@ -103,7 +161,7 @@ std::filesystem::path Seat::log_file() const {
   std::string name = entrant_->name;
   std::erase_if(name, [](char byte) { return !is_letter_or_digit(byte); });
   const auto number = 1 + (entrant_ - contest_->entrants.data());
-  return contest_->folder / fmt::format("{}{}{}.log", number, name.empty() ? "" : "-", name);
+  return contest_->log_folder / fmt::format("{}{}{}.log", number, name.empty() ? "" : "-", name);
 }
 
 Program Seat::program() const {

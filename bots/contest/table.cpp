@@ -15,22 +15,38 @@ namespace {
 
 bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 
+bool starts_with_sign(std::string_view text) {
+  if (text.empty()) return false;
+  if (is_ascii(text[0])) return std::isalpha(static_cast<unsigned char>(text[0])) == 0;
+  return std::ranges::any_of(std::array{"＝", "＋", "－", "＠"},
+                             [&](const char* sign) { return text.starts_with(sign); });
+}
+
+/// A spreadsheet whose separator is the semicolon ignores this file's quotes, and starts a cell after each semicolon.
+std::string guard_semicolons(std::string_view name) {
+  std::string guarded;
+  for (std::size_t at = 0; at < name.size(); ++at) {
+    guarded += name[at];
+    if (name[at] != ';') continue;
+    if (starts_with_sign(name.substr(std::min(name.find_first_not_of(' ', at + 1), name.size())))) guarded += '\'';
+  }
+  return guarded;
+}
+
 /// A spreadsheet runs `=1+1`, and turns `007`, `1-2`, `May 1` and `TRUE` into values, quoted or not. A leading
 /// apostrophe keeps them text.
 std::string spreadsheet_text(const std::string& name) {
   const auto is_digit = [](unsigned char byte) { return std::isdigit(byte) != 0; };
-  const auto starts_with = [&](std::string_view start) { return name.starts_with(start); };
-  const bool starts_with_sign = is_ascii(name[0])
-                                    ? std::isalpha(static_cast<unsigned char>(name[0])) == 0
-                                    : std::ranges::any_of(std::array{"＝", "＋", "－", "＠"}, starts_with);
   const bool is_date = std::ranges::any_of(name, is_digit) &&
                        std::ranges::any_of(std::array{"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep",
                                                       "oct", "nov", "dec"},
                                            [&](const char* month) { return boost::istarts_with(name, month); });
   const bool is_truth = boost::iequals(name, "true") || boost::iequals(name, "false");
-  return fmt::format("\"{}{}\"", starts_with_sign || is_date || is_truth ? "'" : "",
-                     boost::replace_all_copy(name, "\"", "\"\""));
+  return fmt::format("\"{}{}\"", starts_with_sign(name) || is_date || is_truth ? "'" : "",
+                     boost::replace_all_copy(guard_semicolons(name), "\"", "\"\""));
 }
+
+double win_share(const ContestResults::Row& row) { return 1.0 * row.wins / std::max(1, row.rounds); }
 
 double to_four_places(double share) { return std::round(share * 10'000) / 10'000; }
 
@@ -57,20 +73,24 @@ std::string format_table(const ContestResults& results) {
   std::string table = "place  points  wins  share  95% interval  kills  timeouts  crashes  name\n";
   for (const ContestResults::Row& row : results.rows) {
     const auto [low, high] = win_interval(row.wins, row.rounds);
-    table +=
-        fmt::format("{:5}  {:6}  {:4}  {:4.0f}%  {:>12}  {:5}  {:8}  {:7}  {}\n", row.place, row.points, row.wins,
-                    100.0 * row.wins / std::max(1, row.rounds), fmt::format("{:.0f}-{:.0f}%", 100 * low, 100 * high),
-                    row.kills, row.timeouts, row.crashes, row.name);
+    table += fmt::format("{:5}  {:6}  {:4}  {:4.0f}%  {:>12}  {:5}  {:8}  {:7}  {}\n", row.place, row.points, row.wins,
+                         100 * win_share(row), fmt::format("{:.0f}-{:.0f}%", 100 * low, 100 * high), row.kills,
+                         row.timeouts, row.crashes, row.name);
   }
-  return table;
+  std::string absences;
+  for (const ContestResults::Row& row : results.rows) {
+    if (!row.absence.empty()) absences += row.absence + '\n';
+  }
+  return absences.empty() ? table : table + '\n' + absences;
 }
 
 std::string format_csv(const ContestResults& results) {
-  std::string text = "place,name,points,wins,win_low,win_high,kills,timeouts,crashes,rounds\r\n";
+  std::string text = "place,name,points,wins,share,win_low,win_high,kills,timeouts,crashes,rounds\r\n";
   for (const ContestResults::Row& row : results.rows) {
     const auto [low, high] = win_interval(row.wins, row.rounds);
-    text += fmt::format("{},{},{},{},{:.4f},{:.4f},{},{},{},{}\r\n", row.place, spreadsheet_text(row.name), row.points,
-                        row.wins, low, high, row.kills, row.timeouts, row.crashes, row.rounds);
+    text +=
+        fmt::format("{},{},{},{},{:.4f},{:.4f},{:.4f},{},{},{},{}\r\n", row.place, spreadsheet_text(row.name),
+                    row.points, row.wins, win_share(row), low, high, row.kills, row.timeouts, row.crashes, row.rounds);
   }
   // Excel reads UTF-8 only after a byte order mark.
   return std::ranges::all_of(text, is_ascii) ? text : "\xEF\xBB\xBF" + text;
@@ -85,6 +105,7 @@ std::string format_json(const ContestResults& results, const ServerUrl& room, co
                                  {"name", row.name},
                                  {"points", row.points},
                                  {"wins", row.wins},
+                                 {"share", to_four_places(win_share(row))},
                                  {"win_low", to_four_places(low)},
                                  {"win_high", to_four_places(high)},
                                  {"kills", row.kills},

@@ -13,6 +13,7 @@ struct ContestResults {
   struct Row : StandingsRow {
     int crashes = 0;
     int place = 0;
+    std::string absence;  ///< A sentence that says so, if the entrant never joined.
   };
 
   std::vector<Row> rows;  ///< One for each entrant.

@@ -6,6 +6,7 @@ import { startBridge, startSnake } from "../../support/bot-tools/battlesnake.js"
 import { launchStarter, STARTERS } from "../../support/bot-tools/starters.js";
 import { getRoom } from "../../support/node/api.js";
 import { Client } from "../../support/node/client.js";
+import { freePort } from "../../support/node/ports.js";
 import { startProgram } from "../../support/node/program.js";
 import { startServer } from "../../support/node/server.js";
 import { SNAKE_BOTS } from "../../support/node/snake-bots.js";
@@ -77,28 +78,34 @@ describe("a contest", { concurrency: 3 }, () => {
   });
 
   test("keeps the rows of those who hang, send junk or never join", async (t) => {
-    const entrants = { Hang: bot("hangs"), Junk: bot("junk"), Typo: "no-such-program", A: "easy" };
+    const typo = `${process.execPath} -e 'throw Error("né\\x1b[2J")'`;
+    const entrants = { Hang: bot("hangs"), Junk: bot("junk"), Typo: typo, A: "easy" };
     const run = await play(t, entrants, "--rounds=6", "--tick-ms=100", "--no-replays");
     for (const name of ["Hang", "Junk", "Typo"]) {
       assert.equal(rowOf(run, name).rounds, 6);
       assert.ok(rowOf(run, name).timeouts > 0, name);
     }
     assert.equal(rowOf(run, "Typo").crashes, 4);
-    assert.match(run.read("3-Typo.log"), /no-such-program: .*not found/);
-    assert.match(run.read("2-Junk.log"), /bytes are left out/);
-    assert.ok(statSync(join(run.out, "2-Junk.log")).size < 330_000);
+    assert.match(run.stderr, /is started again. .*\n {2}Error: né\?\[2J\n/);
+    assert.match(run.stderr, /Typo never joined, so the contest goes on without it/);
+    assert.deepEqual(run.stdout.match(/.* never joined.*/g), ["Typo never joined: Error: né?[2J"]);
+    assert.match(run.read("logs-1/2-Junk.log"), /bytes are left out/);
+    assert.ok(statSync(join(run.out, "logs-1/2-Junk.log")).size < 330_000);
     assert.ok(!run.output.includes("\x1b"));
     assert.ok(run.rounds.every(({ replay }) => replay === undefined));
   });
 
   test("keeps odd names as they are, and as text in a spreadsheet", async (t) => {
-    const names = ["+1+1", 'O\'Neil, "Jo"', "007", "$(ls) &a#", "Zoë 🐍", "May 1", "../up"];
+    const names = ["+1+1", 'O\'Neil, "Jo"', "007", "$(ls) &a#", "Zoë 🐍", "May 1", "../up", "a;-2"];
     const entrants = Object.fromEntries(names.map((name) => [name, "easy"]));
     const run = await play(t, { ...entrants, "$(ls) &a#": bot("plain") }, "--rounds=1");
     assert.deepEqual(run.table.map(({ name }) => name).sort(), [...names].sort());
     const csv = run.read("table.csv");
-    assert.ok(csv.startsWith("\ufeffplace,name,points,"));
-    for (const cell of ["'+1+1", 'O\'Neil, ""Jo""', "'007", "'May 1", "Zoë 🐍"]) {
+    assert.ok(csv.startsWith("\ufeffplace,name,points,wins,share,"));
+    const { points, wins, share } = run.table[0];
+    assert.equal(share, wins);
+    assert.ok(csv.split("\n")[1].includes(`",${points},${wins},${wins}.0000,`), csv);
+    for (const cell of ["'+1+1", 'O\'Neil, ""Jo""', "'007", "'May 1", "Zoë 🐍", "a;'-2"]) {
       assert.ok(csv.includes(`,"${cell}",`), csv);
     }
   });
@@ -111,6 +118,46 @@ describe("a contest", { concurrency: 3 }, () => {
     assert.deepEqual([rounds, timeouts, crashes], [2, 0, 0]);
     const { game, you } = snake.requests("move")[0];
     assert.deepEqual([game.ruleset.name, you.name], ["standard", "Cy"]);
+  });
+
+  test("waits for a Battlesnake that starts late, and gives the same table", async (t) => {
+    const port = await freePort();
+    const entrants = { Cy: `127.0.0.1:${port}`, House: "easy" };
+    const flags = ["--rounds=2", "--seed=1", "--round-ticks=20", "--tick-ms=10000", "--restarts=0"];
+    const late = startContest(t, entrants, ...flags);
+    const waiting = `Waiting for Cy: no Battlesnake at http://127.0.0.1:${port}/`;
+    await late.until("waits", () => late.stderr.includes(waiting));
+    await startSnake(t, { port });
+    await late.succeeded();
+    const { table } = await play(t, entrants, ...flags);
+    assert.deepEqual(JSON.parse(late.read("table.json")).table, table);
+  });
+
+  test("goes on without a Battlesnake that never starts, and keeps earlier logs", async (t) => {
+    const entrants = ["--bot", `Cy=localhost:${await freePort()}`, "--bot=House=easy"];
+    const out = temporaryDirectory();
+    for (const logs of ["logs-1", "logs-2"]) {
+      const args = ["contest", "--rounds=1", "--wait=1", `--out=${out}`, ...entrants];
+      const run = await startProgram(t, { path: SNAKE_BOTS, args }).succeeded();
+      assert.match(run.stderr, /Cy has not joined in time/);
+      assert.match(run.stdout, / 0 {2}Cy\n(.*\n)*Cy never joined/);
+      assert.ok(run.stdout.includes(`Logs: ${join(out, logs)}\n`));
+    }
+    assert.ok(existsSync(join(out, "logs-1/1-Cy.log")));
+  });
+
+  test("saves the finished rounds when its terminal is closed", async (t) => {
+    const flags = ["--rounds=200", "--round-ticks=20", "--no-replays"];
+    const run = startContest(t, { Ada: bot("plain"), House: "easy" }, ...flags);
+    await run.until("has played some rounds", () => run.stderr.includes("of 200 rounds"));
+    assert.equal(await run.stop("SIGHUP"), 1);
+    const { table, rounds } = JSON.parse(run.read("table.json"));
+    assert.match(run.stderr, RegExp(`interrupted after ${rounds.length} of 200`));
+    assert.deepEqual(
+      table.map(({ crashes }) => crashes),
+      [0, 0],
+    );
+    assert.ok(run.read("table.csv").endsWith(`,${rounds.length}\r\n`));
   });
 
   test("counts the moves that a Battlesnake fails as timeouts", async (t) => {
@@ -152,7 +199,9 @@ describe("a contest", { concurrency: 3 }, () => {
       const stubborn = 'trap "" TERM; (setsid sleep 600 & echo $!); echo $$; exec sleep 600 #';
       const run = startContest(t, { Ada: stubborn, House: "easy" });
       const pids = await run.until("starts the entrant", () => {
-        const log = existsSync(join(run.out, "1-Ada.log")) ? run.read("1-Ada.log") : "";
+        const log = existsSync(join(run.out, "logs-1/1-Ada.log"))
+          ? run.read("logs-1/1-Ada.log")
+          : "";
         return log.match(/^(\d+)\n(\d+)\n/)?.slice(1);
       });
       const [page] = await run.until("prints a link", () => run.stdout.match(/http:[^?]+/));
@@ -180,13 +229,29 @@ describe("a contest", { concurrency: 3 }, () => {
       [two, ["--bot=http://127.0.0.1:8000/?a=b"], /--bot number 1 must be a name, =/],
       [{ ...two, Cy: "remote" }, [], /add --host 0.0.0.0 or --url/],
       [two, ["--host=nowhere"], /private server did not start: .*--host/],
-      [two, ["--map=nowhere"], /map must be/],
+      [two, ["--map=nowhere"], /no room: --map must be/],
+      [{ ...two, Cy: "medium" }, [], /command of Cy cannot be run: .*medium: .*not found\n.*easy/],
+      [{ ...two, Cy: "./README.md" }, [], /command of Cy cannot be run: .*denied/],
       [{ Ada: "false", Bo: "false" }, [], /no entrant is left/],
     ]) {
       const run = await startContest(t, entrants, ...flags).ended();
       assert.match(run.stderr, complaint);
       assert.equal(run.status, 1);
       assert.ok(!existsSync(join(run.out, "table.csv")));
+    }
+  });
+
+  test("names what is wrong with its flags", async (t) => {
+    const out = temporaryDirectory();
+    for (const [flags, complaint] of [
+      [["--width=5", "--height=5"], /entrants must be at most 1 on a 5×5 board.*raise --width/],
+      [["--bot", "Cy=python3", "bot.py"], /goes in quotes/],
+      [[`--csv=${out}/same`, `--json=${out}/./same`], /two different files/],
+    ]) {
+      const args = ["contest", `--out=${out}`, "--bot=A=easy", "--bot=B=easy", ...flags];
+      const run = await startProgram(t, { path: SNAKE_BOTS, args }).ended();
+      assert.match(run.stderr, complaint);
+      assert.notEqual(run.status, 0);
     }
   });
 });

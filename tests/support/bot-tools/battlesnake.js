@@ -32,7 +32,7 @@ const answerOk = (_request, response) => response.end("ok");
  * Serves a Battlesnake until the test `t` ends. `start`, `move` and `end` replace the handlers of
  * those webhooks. Once a request has broken the API, `requests` and `waitForRequest` throw.
  */
-export async function startSnake(t, { path = "", details = DETAILS, ...hooks } = {}) {
+export async function startSnake(t, { path = "", details = DETAILS, port: wanted, ...hooks } = {}) {
   const handlers = { start: answerOk, move: answerMove, end: answerOk, ...hooks };
   const received = [];
   let violation;
@@ -49,14 +49,18 @@ export async function startSnake(t, { path = "", details = DETAILS, ...hooks } =
     handlers[hook](request, response);
   }
 
-  const { port, stop } = await startHttpMock(t, (incoming, response, body) => {
-    try {
-      handle(incoming, response, body);
-    } catch (error) {
-      violation ??= error;
-      response.destroy();
-    }
-  });
+  const { port, stop } = await startHttpMock(
+    t,
+    (incoming, response, body) => {
+      try {
+        handle(incoming, response, body);
+      } catch (error) {
+        violation ??= error;
+        response.destroy();
+      }
+    },
+    { port: wanted },
+  );
 
   /** The requests so far: those of one webhook, or all of them. */
   function requests(hook) {

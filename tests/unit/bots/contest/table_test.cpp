@@ -28,8 +28,9 @@ TEST(ContestTable, KeepsANameTextInASpreadsheet) {
   const auto csv_of = [](const std::string& name) { return format_csv({.rows = {{{.name = name}}}}); };
   for (const std::string name : {"=1+1", "+1", "-1", "@SUM(A1)", "＝1", "007", "Sep 2", "true"})
     EXPECT_THAT(csv_of(name), testing::HasSubstr(",\"'" + name + "\","));
-  for (const std::string name : {"Ada", "Maya", "Team 7", "小蛇"})
+  for (const std::string name : {"Ada", "Maya", "Team 7", "a; b", "小蛇"})
     EXPECT_THAT(csv_of(name), testing::HasSubstr(",\"" + name + "\","));
+  EXPECT_THAT(csv_of("a;-2+3; =1;"), testing::HasSubstr(",\"a;'-2+3;' =1;\","));
 }
 
 }  // namespace
