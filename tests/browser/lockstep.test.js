@@ -2,7 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import WebSocket from "ws";
 import { visit } from "../support/browser/player.js";
+import { startProgram } from "../support/node/program.js";
 import { startServer } from "../support/node/server.js";
+import { startBots } from "../support/node/snake-bots.js";
+import { temporaryDirectory } from "../support/node/temporary-directory.js";
 import { until } from "../support/node/until.js";
 
 async function lockstepRoom(t, settings) {
@@ -21,6 +24,34 @@ test("the lobby and the big screen say how many more players a room waits for", 
   await ada.join("Ada");
   await ada.waitForText("Waiting for 2 more players");
   await screen.waitForText("Waiting for 2 more players");
+});
+
+test("an interrupted contest's link shows its table, with points first and no tags", async (t) => {
+  const flags = ["--rounds=200", "--round-ticks=30", "--width=12", "--height=12"];
+  const entrants = ["--bot=Normal=normal", "--bot=Easy=easy", "--bot=Hard=hard"];
+  const run = startBots(t, ["contest", `--out=${temporaryDirectory()}`, ...flags, ...entrants]);
+  await run.until("has played some rounds", () => run.stderr.includes("of 200 rounds"));
+  await run.stop("SIGINT");
+  const command = run.stdout.match(/run:\n(.*)/)[1];
+  const server = startProgram(t, { path: "sh", args: ["-c", `exec ${command}`] });
+  await server.until("listens", () => server.stdout.includes("Play at"));
+
+  const { page } = await visit(
+    t,
+    run.stdout.match(/Results: (.*)/)[1].replace("127.0.0.1", "localhost"),
+  );
+  await page.locator("#results").getByRole("heading", { name: "Standings" }).waitFor();
+  const shown = await page
+    .locator("#results tr")
+    .evaluateAll((rows) =>
+      rows.map(({ cells }) => [...cells].slice(0, 5).map((it) => it.textContent)),
+    );
+  const [, played] = run.stdout.match(/(\d+) rounds in/);
+  const printed = [...run.stdout.matchAll(/^ +\d +(\d+) +(\d+) .*% +(\d+) +\d+ +\d+ +(\w+)$/gm)];
+  assert.deepEqual(shown, [
+    ["Standings", "Points", "Wins", "Kills", "Rounds"],
+    ...printed.map(([, points, wins, kills, name]) => [name, points, wins, kills, played]),
+  ]);
 });
 
 test("a person plays a lockstep round key by key, and the room is then over", async (t) => {

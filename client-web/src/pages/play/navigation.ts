@@ -19,7 +19,7 @@ import type { Cards } from "../../ui/cards";
 import { DisconnectCard } from "../../ui/disconnect-card";
 import { byId } from "../../ui/dom";
 import { GameScreen, type Overlay } from "../../ui/game-screen";
-import { FinishedRoomCard } from "../../ui/results/finished-room-card";
+import { FinishedRoomCard, hasResults } from "../../ui/results/finished-room-card";
 import { NewGameCard } from "../../ui/settings/new-game-card";
 import { DEFAULT_CHOICES, settingsFor } from "../../ui/settings/room-settings";
 import { SkinPicker } from "../../ui/skin-picker";
@@ -137,8 +137,7 @@ export class Navigation {
     try {
       const room = await fetchRoom(code);
       if (screenChanges !== this.screenChanges) return;
-      if ((room.finished || room.last_match) && code !== this.rematchRoom)
-        this.finishedRoomCard.show(room);
+      if (hasResults(room) && code !== this.rematchRoom) this.finishedRoomCard.show(room);
       else this.startCard.showSettings(room);
     } catch (error) {
       const isMissing = (error as HttpError).body?.code === "no_such_room";

@@ -28,11 +28,15 @@ export class MatchResults {
     parent.appendChild(createElement("div", "columns")).append(first, second);
   }
 
-  update(table: MatchTable, isOwn: (id: number) => boolean = () => false): void {
-    setText(this.title, describeChampion(table));
+  update(
+    table: MatchTable,
+    isOwn: (id: number) => boolean,
+    { isContest = false, isOver = true } = {},
+  ): void {
+    setText(this.title, isOver ? describeChampion(table) : t("standings.title"));
     paintTeam(this.title, championOf(table)?.team);
     this.podium.update(table);
-    this.standings.update(table.standings, isOwn);
+    this.standings.update(table.standings, isOwn, isContest);
   }
 
   /** Lists the replays of the room's last finished match, or none. */

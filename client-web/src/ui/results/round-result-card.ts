@@ -24,7 +24,11 @@ export class RoundResultCard {
     showRanking(this.ranking, room);
     setReplayLink(this.replayLink, room.result?.replay);
     this.teams.showWins(room.welcome.rules, room.round?.team_standings);
-    this.standings.update(room.round?.standings, (id) => room.isLocal(id));
+    this.standings.update(
+      room.round?.standings,
+      (id) => room.isLocal(id),
+      room.welcome.rules.contest,
+    );
     setVisible(this.pauseButton, room.isMatch && room.mayHost && !room.finished);
   }
 }

@@ -8,11 +8,13 @@ import { KeyedList, type Row } from "../keyed-list";
 import { Swatch } from "../swatch";
 
 const COLUMNS = ["wins", "points", "kills", "rounds", "timeouts"] as const;
+const CONTEST_COLUMNS = ["points", "wins", "kills", "rounds", "timeouts"] as const;
 type Column = (typeof COLUMNS)[number];
 
 interface ListedStanding {
   readonly standing: Standings[number];
   readonly own: boolean;
+  readonly tagged: boolean;
   readonly columns: readonly Column[];
 }
 
@@ -27,15 +29,19 @@ export class StandingsTable {
     this.list = new KeyedList(table.createTBody(), (it) => it.standing.id, createStandingRow);
   }
 
-  update(latest: Standings | undefined, isOwn: (id: number) => boolean): void {
+  /** In a contest points decide, and rows have no tags, because all are bots that leave at its end. */
+  update(latest: Standings | undefined, isOwn: (id: number) => boolean, isContest = false): void {
     if (latest === this.listed) return;
     this.listed = latest;
     const standings = latest ?? [];
     const anyTimeouts = standings.some(({ timeouts }) => timeouts > 0);
-    const columns = COLUMNS.filter((column) => column !== "timeouts" || anyTimeouts);
+    const order = isContest ? CONTEST_COLUMNS : COLUMNS;
+    const columns = order.filter((column) => column !== "timeouts" || anyTimeouts);
     const titleOf = (name: Column | "title") => createElement("th", name, t(`standings.${name}`));
     this.header.replaceChildren(titleOf("title"), ...columns.map(titleOf));
-    this.list.update(standings.map((it) => ({ standing: it, own: isOwn(it.id), columns })));
+    this.list.update(
+      standings.map((it) => ({ standing: it, own: isOwn(it.id), tagged: !isContest, columns })),
+    );
     const anyPlayed = standings.some(({ rounds }) => rounds > 0);
     setVisible(this.table, anyPlayed);
   }
@@ -52,21 +58,21 @@ function createStandingRow(): Row<ListedStanding> {
   const cells = COLUMNS.map((column) => ({ column, cell: createElement("td", column) }));
   return {
     element,
-    update({ standing, own, columns }) {
+    update({ standing, own, tagged, columns }) {
       element.classList.toggle("own", own);
-      element.classList.toggle("gone", standing.gone);
+      element.classList.toggle("gone", tagged && standing.gone);
       const isOthers = standing.id === OTHERS_ID;
       setText(name, isOthers ? t("standings.others") : displayName(standing.name));
       swatch.update(standing);
       setChildren(player, [
         standing.team !== undefined && swatch.element,
         name,
-        standing.bot && botTag,
-        standing.gone && !isOthers && goneTag,
+        tagged && standing.bot && botTag,
+        tagged && standing.gone && !isOthers && goneTag,
       ]);
       for (const { column, cell } of cells) setText(cell, formatNumber(standing[column]));
-      const shown = cells.map(({ column, cell }) => columns.includes(column) && cell);
-      setChildren(element, [nameCell, ...shown]);
+      const shown = columns.flatMap((column) => cells.filter((it) => it.column === column));
+      setChildren(element, [nameCell, ...shown.map(({ cell }) => cell)]);
     },
   };
 }
