@@ -27,10 +27,11 @@ test("the lobby and the big screen say how many more players a room waits for", 
 });
 
 test("an interrupted contest's link shows its table, with points first and no tags", async (t) => {
-  const flags = ["--rounds=200", "--round-ticks=30", "--width=12", "--height=12"];
-  const entrants = ["--bot=Normal=normal", "--bot=Easy=easy", "--bot=Hard=hard"];
+  const flags = ["--rounds=10", "--round-ticks=30", "--tick-ms=10000", "--seed=1"];
+  const stalls = `${process.execPath} tests/support/bot-tools/contest-bot.js stalls`;
+  const entrants = ["--bot=Normal=normal", "--bot=Easy=easy", `--bot=Ada=${stalls}`];
   const run = startBots(t, ["contest", `--out=${temporaryDirectory()}`, ...flags, ...entrants]);
-  await run.until("has played some rounds", () => run.stderr.includes("of 200 rounds"));
+  await run.until("has played two rounds", () => run.stderr.includes("2 of 10 rounds"));
   await run.stop("SIGINT");
   const command = run.stdout.match(/run:\n(.*)/)[1];
   const server = startProgram(t, { path: "sh", args: ["-c", `exec ${command}`] });
@@ -46,11 +47,10 @@ test("an interrupted contest's link shows its table, with points first and no ta
     .evaluateAll((rows) =>
       rows.map(({ cells }) => [...cells].slice(0, 5).map((it) => it.textContent)),
     );
-  const [, played] = run.stdout.match(/(\d+) rounds in/);
   const printed = [...run.stdout.matchAll(/^ +\d +(\d+) +(\d+) .*% +(\d+) +\d+ +\d+ +(\w+)$/gm)];
   assert.deepEqual(shown, [
     ["Standings", "Points", "Wins", "Kills", "Rounds"],
-    ...printed.map(([, points, wins, kills, name]) => [name, points, wins, kills, played]),
+    ...printed.map(([, points, wins, kills, name]) => [name, points, wins, kills, "2"]),
   ]);
 });
 

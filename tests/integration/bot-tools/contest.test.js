@@ -147,17 +147,17 @@ describe("a contest", { concurrency: 3 }, () => {
   });
 
   test("saves the finished rounds when its terminal is closed", async (t) => {
-    const flags = ["--rounds=200", "--round-ticks=20", "--no-replays"];
-    const run = startContest(t, { Ada: bot("plain"), House: "easy" }, ...flags);
-    await run.until("has played some rounds", () => run.stderr.includes("of 200 rounds"));
+    const flags = ["--rounds=10", "--round-ticks=20", "--tick-ms=10000"];
+    const run = startContest(t, { Ada: bot("stalls"), House: "easy" }, ...flags);
+    await run.until("has played two rounds", () => run.stderr.includes("2 of 10 rounds"));
     assert.equal(await run.stop("SIGHUP"), 1);
-    const { table, rounds } = JSON.parse(run.read("table.json"));
-    assert.match(run.stderr, RegExp(`interrupted after ${rounds.length} of 200`));
+    const { table } = JSON.parse(run.read("table.json"));
+    assert.match(run.stderr, /interrupted after 2 of 10/);
     assert.deepEqual(
       table.map(({ crashes }) => crashes),
       [0, 0],
     );
-    assert.ok(run.read("table.csv").endsWith(`,${rounds.length}\r\n`));
+    assert.ok(run.read("table.csv").endsWith(",2\r\n"));
   });
 
   test("counts the moves that a Battlesnake fails as timeouts", async (t) => {

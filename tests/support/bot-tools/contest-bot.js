@@ -3,6 +3,7 @@
 //   slow-start  waits before it connects
 //   crashes     exits with status 3 just after its 40th answer
 //   hangs       answers nothing after its 10th answer
+//   stalls      answers nothing once round 3 is being played
 //   junk        sends and prints rubbish in place of its turns
 import { setTimeout } from "node:timers/promises";
 import WebSocket from "ws";
@@ -45,6 +46,8 @@ socket.on("open", () => send({ type: "join", name: "Starter", bot: true }));
 socket.on("message", (text) => {
   const message = JSON.parse(text);
   if (message.type === "welcome") id = message.id;
+  if (behaviour === "stalls" && message.phase === "playing" && message.number === 3)
+    socket.removeAllListeners("message");
   if (message.type === "state") answer(message);
   if (message.last) socket.close(1000);
 });
