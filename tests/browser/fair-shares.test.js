@@ -42,7 +42,7 @@ test("whoever makes a room is told which older one it replaced", async (t) => {
   );
   const ada = await visit(t, server.url, { extraHTTPHeaders: headers });
   await ada.host("Ada");
-  await ada.waitForText(`${code}, an older empty room`);
+  await ada.waitForText(`\u2068${code}\u2069, an older empty room`);
 });
 
 test("the maker clears out an address that fills the room, takes a seat, and undoes it", async (t) => {

@@ -22,7 +22,7 @@ const ROUTES = Object.entries(readDocuments()["openapi.json"].paths)
     Object.keys(methods).map((it) => [it.toUpperCase(), path.slice(1)]),
   );
 
-const filesOf = (page) => page.match(/[a-z]+-[0-9a-f]{12}\.\w+/g);
+const filesOf = (page) => page.match(/[\w-]+-[0-9a-f]{12}\.\w+/g);
 
 describe("the admin's routes", { concurrency: 3 }, () => {
   test("each refuses a request without the token or with a wrong one, and does nothing", async (t) => {

@@ -131,7 +131,10 @@ describe("HAProxy", { concurrency: 4 }, () => {
     await proxy.waitForHealth("pool/b", "DOWN");
 
     const page = await get(proxy, `?room=${code}`);
-    const files = page.match(/(?<=(?:src|href)=")[^"]+\.\w+(?=")/g);
+    // The manifest keeps its name from one version to the next, so every node has one.
+    const files = page
+      .match(/(?<=(?:src|href)=")[^"]+\.\w+(?=")/g)
+      .filter((file) => file !== "manifest.webmanifest");
     assert.ok(files.some((file) => file.endsWith(".js")));
     const check = async (file) => assert.equal(await get(proxy, file), await get(real, file));
     for (let i = 0; i < 5; i++) await Promise.all(files.map(check));
