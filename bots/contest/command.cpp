@@ -163,7 +163,8 @@ void run_contest_command(const ContestFlags& flags) {
   if (!outcome.failure.empty()) throw std::runtime_error(outcome.failure);
 
   // Whoever watches wants the podium to stay on the screen.
-  if (!server || !(flags.keep_open || (flags.watch && isatty(STDIN_FILENO) == 1))) return;
+  const bool stays_open = flags.keep_open || (flags.watch && isatty(STDIN_FILENO) == 1);
+  if (!server || !stays_open) return;
   fmt::print("They are open now. Press Ctrl+C to stop.\n");
   std::fflush(stdout);
   while (!interrupts.wait_for(std::chrono::milliseconds(500))) {

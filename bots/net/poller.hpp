@@ -8,8 +8,7 @@
 
 namespace snake::bots {
 
-/// Reports which of one thread's sockets are ready. It is edge-triggered, so a ready socket must be read until it is
-/// empty.
+/// Reports which of one thread's sockets are ready. It is edge-triggered, so read a ready socket until it is empty.
 class Poller {
  public:
   static constexpr std::size_t max_events = 256;
@@ -19,8 +18,8 @@ class Poller {
   Poller& operator=(const Poller&) = delete;
   ~Poller();
 
-  /// Watches the socket until it is closed. Its events have `tag` in `data.u32`. On failure, returns false and sets
-  /// errno.
+  /// Watches the socket until it is closed. Its events have `tag` in `data.u32`.
+  /// On failure, returns false and sets errno.
   bool watch(int socket, std::uint32_t tag) const;
   /// Returns at once, with at most `max_events`.
   std::span<const epoll_event> poll();

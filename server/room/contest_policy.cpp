@@ -23,7 +23,7 @@ class ContestPolicy final : public TickPolicy {
   using TickPolicy::TickPolicy;
 
   bool is_running() const override { return holds_seats() && !is_gathering(); }
-  bool is_ready() const override { return is_running() && pace() == pace().zero() && !end_of_wait(); }
+  bool is_ready() const override { return is_running() && pace().count() == 0 && !end_of_wait(); }
   Time next_tick() const override { return std::max(last_tick_ + pace(), end_of_wait().value_or(last_tick_)); }
   bool waits_for_answers() const override { return true; }
 
