@@ -121,6 +121,7 @@ TEST(Resuming, WorksAfterADroppedConnectionAndClosesAnOlderConnection) {
   EXPECT_EQ(second.wait_for_close(), 4001);
 
   third.close();
+  server.wait_for_metric("snake_players", 0);
   TestClient fourth(server.port());
   EXPECT_EQ(fourth.join({{"resume", welcome["resume"]}})["code"], "bad_resume");
 }
