@@ -2,6 +2,7 @@
 
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
+#include <chrono>
 #include <list>
 #include <utility>
 
@@ -14,6 +15,8 @@ namespace websocket = boost::beast::websocket;
 
 /// If the server reads so slowly that more messages than this are waiting, the connection is closed.
 constexpr std::size_t max_unsent_messages = 256;
+/// A server that sends nothing for this long, though it is pinged half way, is taken to be gone.
+constexpr std::chrono::seconds max_silence{60};
 
 }  // namespace
 
@@ -24,6 +27,8 @@ class WebSocketClient::Impl : public std::enable_shared_from_this<Impl> {
     stream_.auto_fragment(false);
     stream_.read_message_max(max_server_message_bytes);
     stream_.secure_prng(false);
+    stream_.set_option(websocket::stream_base::timeout{
+        .handshake_timeout = websocket::stream_base::none(), .idle_timeout = max_silence, .keep_alive_pings = true});
   }
 
   void connect(EventLoop::Transport& transport, const ServerUrl& url) {
