@@ -9,6 +9,7 @@
 #include "common/game/geometry.hpp"
 #include "common/game/sealed_areas.hpp"
 #include "common/game/snake.hpp"
+#include "common/util/prefetch.hpp"
 #include "common/util/small_map.hpp"
 
 namespace snake {
@@ -80,8 +81,8 @@ class Board {
 
   /// Starts loading into the cache what the next step will read for this snake.
   void prefetch(const Snake& snake) const {
-    __builtin_prefetch(&cells_[index(snake.head())]);
-    __builtin_prefetch(&cells_[index(snake.body.tail())]);
+    prefetch_line(&cells_[index(snake.head())]);
+    prefetch_line(&cells_[index(snake.body.tail())]);
   }
 
  private:

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/game/geometry.hpp"
+#include "common/util/prefetch.hpp"
 
 namespace snake {
 
@@ -22,7 +23,7 @@ class Body {
   Cell operator[](int index) const { return ring_[slot(head_ + index)]; }
   Cell head() const { return ring_[head_]; }
   Cell tail() const { return (*this)[size() - 1]; }
-  void prefetch_head() const { __builtin_prefetch(&ring_[head_]); }
+  void prefetch_head() const { prefetch_line(&ring_[head_]); }
   auto cells() const {
     return std::views::iota(0, size()) | std::views::transform([this](int index) { return (*this)[index]; });
   }

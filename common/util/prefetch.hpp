@@ -4,13 +4,19 @@
 
 namespace snake {
 
-/// Starts loading memory into the cache, and does not wait for it.
+/// Starts loading the cache line of this address, and does not wait for it.
+inline void prefetch_line(const void* address) {
+  __builtin_prefetch(address);
+  // Without this, GCC concludes that a function which only prefetches does nothing, and removes the calls to it.
+  asm volatile("");
+}
+
 inline void prefetch_bytes(const void* start, std::size_t size) {
   constexpr std::size_t cache_line = 64;
   const auto* bytes = static_cast<const char*>(start);
-  for (std::size_t at = 0; at < size; at += cache_line) __builtin_prefetch(bytes + at);
+  for (std::size_t at = 0; at < size; at += cache_line) prefetch_line(bytes + at);
   // The memory seldom starts with a line, so its last byte may lie in one more.
-  if (size > 0) __builtin_prefetch(bytes + size - 1);
+  if (size > 0) prefetch_line(bytes + size - 1);
 }
 
 inline void prefetch_between(const void* start, const void* end) {

@@ -45,7 +45,7 @@ Rules Match::rules() const {
 }
 
 void Match::prefetch() const {
-  __builtin_prefetch(referee_.get());
+  prefetch_line(referee_.get());
   for (const Snake& snake : board().snakes()) {
     players().prefetch(snake.id);
     board().prefetch(snake);

@@ -74,7 +74,7 @@ void Room::prefetch() const {
   // More than this would leave the cache again before it is used.
   constexpr std::size_t max_members = 200;
   if (context_.roster.members().size() > max_members) return;
-  __builtin_prefetch(tick_policy_.get());
+  prefetch_line(tick_policy_.get());
   feed_.prefetch();
   recorder_.prefetch();
   for (const auto& [id, member] : context_.roster.members()) member->prefetch();
