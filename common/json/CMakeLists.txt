@@ -1,1 +1,1 @@
-snake_library(snake_json fields.cpp json_string.cpp)
+snake_library(snake_json fields.cpp flat_object.cpp json_string.cpp)

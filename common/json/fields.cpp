@@ -7,6 +7,8 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include "common/json/flat_object.hpp"
+
 namespace snake {
 namespace {
 
@@ -51,6 +53,7 @@ std::size_t choose(std::string_view word, std::string_view name, std::span<const
 }
 
 const json* Fields::find(std::string_view name) const {
+  if (flat_object_ != nullptr) return flat_object_->find(name);
   const auto field = object_->find(name);
   return field == object_->end() || field->is_null() ? nullptr : &*field;
 }

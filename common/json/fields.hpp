@@ -12,6 +12,8 @@
 
 namespace snake {
 
+class FlatObject;
+
 /// The greatest whole number that every JSON reader holds exactly.
 inline constexpr std::int64_t max_whole_number = std::int64_t{1} << 53;
 
@@ -29,6 +31,7 @@ std::size_t choose(std::string_view word, std::string_view name, std::span<const
 class Fields {
  public:
   explicit Fields(const nlohmann::json& object) : object_(&object) {}
+  explicit Fields(const FlatObject* object) : flat_object_(object) {}
 
   const nlohmann::json* find(std::string_view name) const;
   std::optional<bool> flag(std::string_view name) const;
@@ -44,7 +47,9 @@ class Fields {
   }
 
  private:
-  const nlohmann::json* object_;
+  // One of these is null.
+  const nlohmann::json* object_ = nullptr;
+  const FlatObject* flat_object_ = nullptr;
 };
 
 template <class Value>

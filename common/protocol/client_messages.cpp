@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/json/fields.hpp"
+#include "common/json/flat_object.hpp"
 #include "common/protocol/limits.hpp"
 #include "common/protocol/names.hpp"
 #include "common/protocol/typed_code.hpp"
@@ -145,6 +146,12 @@ constexpr auto types = [] {
   return names;
 }();
 
+ClientMessage read_message(const Fields& fields, std::string_view text) {
+  ClientMessage message = readers[required(fields.choice("type", types), "type")].read(fields);
+  if (auto* configure = std::get_if<Configure>(&message)) configure->text = text;
+  return message;
+}
+
 }  // namespace
 
 void check_key(std::string_view key) {
@@ -154,11 +161,8 @@ void check_key(std::string_view key) {
 }
 
 ClientMessage parse_client_message(std::string_view text) {
-  const nlohmann::json object = parse_object(text, "a message");
-  const Fields fields(object);
-  ClientMessage message = readers[required(fields.choice("type", types), "type")].read(fields);
-  if (auto* configure = std::get_if<Configure>(&message)) configure->text = text;
-  return message;
+  if (FlatObject flat; flat.read(text)) return read_message(Fields(&flat), text);
+  return read_message(Fields(parse_object(text, "a message")), text);
 }
 
 std::string clean_room_code(std::string_view typed) {

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/json/fields.hpp"
+#include "common/json/flat_object.hpp"
 #include "common/protocol/client_messages.hpp"
 #include "common/protocol/limits.hpp"
 #include "common/protocol/names.hpp"
@@ -65,7 +66,18 @@ void check(const Ping& ping) {
   require(pong.size() == 4 && Fields(pong).number("t").has_value(), "a ping puts only a number into its pong");
 }
 
+void check_flat_reading(std::string_view text) {
+  FlatObject flat;
+  if (!flat.read(text)) return;
+  const nlohmann::json object = nlohmann::json::parse(text, nullptr, false);
+  require(object.is_object(), "a flat object is valid JSON");
+  for (const auto& [name, value] : object.items()) {
+    require(flat.find(name) != nullptr && *flat.find(name) == value, "a flat object has the same fields as the tree");
+  }
+}
+
 void try_message(std::string_view text) {
+  check_flat_reading(text);
   ClientMessage message;
   try {
     message = parse_client_message(text);
