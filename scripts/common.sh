@@ -41,7 +41,7 @@ provide() {
 install_node_modules() {
   "$root/scripts/install" node
   if [[ ! $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; then
-    say "Installing the npm packages that check the client"
+    say "Installing the npm packages for the tests and tools"
     (cd "$root" && npm ci --no-audit --no-fund)
   fi
 }
