@@ -8,7 +8,9 @@
 namespace snake {
 namespace {
 
-constexpr std::chrono::milliseconds batch_interval{100};
+/// Each batch is synced to the disk, which costs as much as writing dozens of scores.
+constexpr std::chrono::milliseconds batch_interval{250};
+constexpr std::chrono::milliseconds retry_interval{200};
 /// An idle store looks at its files this often.
 constexpr std::chrono::milliseconds watch_interval{500};
 // A batch is kept small, because the next scores wait for it.
@@ -189,7 +191,7 @@ void Store::notice_reopening() {
 }
 
 void Store::on_write_error(const std::exception& error) {
-  next_write_ = Clock::now() + (2 * batch_interval);
+  next_write_ = Clock::now() + retry_interval;
   database_.on_error(error);
   const std::scoped_lock lock(mutex_);
   ++health_.errors;
@@ -241,6 +243,7 @@ void Store::write_scores() {
     callback = std::move(scores_.front().on_ranked);
     scores_.pop_front();
   }
+  if (count == scores_per_batch) next_write_ = {};
   lock.unlock();
   for (std::size_t i = 0; i < callbacks.size(); ++i) {
     if (callbacks[i]) callbacks[i](ranks[i]);
