@@ -243,7 +243,7 @@ void Store::write_scores() {
     callback = std::move(scores_.front().on_ranked);
     scores_.pop_front();
   }
-  if (count == scores_per_batch) next_write_ = {};
+  if (count == scores_per_batch) skip_next_wait();
   lock.unlock();
   for (std::size_t i = 0; i < callbacks.size(); ++i) {
     if (callbacks[i]) callbacks[i](ranks[i]);
@@ -311,7 +311,7 @@ void Store::write_replays() {
   lock.lock();
   replays_.erase(replays_.begin(), replays_.begin() + std::ssize(batch));
   replay_bytes_ -= bytes;
-  if (!replays_.empty()) next_write_ = {};
+  if (bytes >= replay_bytes_per_batch) skip_next_wait();
 }
 
 void Store::enforce_size_limit() {

@@ -89,6 +89,8 @@ class Store {
   // These run on the store's thread.
   void run();
   void write_batch();
+  /// Call this when a batch was full, because more may be queued than one batch in each interval could write.
+  void skip_next_wait() { next_write_ = {}; }
   void notice_reopening();
   void on_write_error(const std::exception& error);
   void exchange_decisions();

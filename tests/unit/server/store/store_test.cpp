@@ -50,6 +50,24 @@ TEST_F(StoreTest, ClosingWritesWhatWaits) {
   EXPECT_TRUE(other.replays.find("a"));
 }
 
+TEST_F(StoreTest, ReplaysThatArriveDuringAWriteWaitForTheNextBatch) {
+  // A room's source is called once in each batch.
+  std::atomic<int> batches = 0;
+  const Store::RoomSource count_batch = [&] {
+    ++batches;
+    return std::nullopt;
+  };
+  const Time start = Clock::now();
+  for (int i = 0; i < 3000; ++i) {
+    store.save_room("ROOM", count_batch);
+    store.add(noise(std::to_string(i), 100));
+    std::this_thread::sleep_for(std::chrono::microseconds(100));
+  }
+  EXPECT_EQ(store.close(), 0);
+  // One batch comes at the start, and closing takes two if it finds the store writing.
+  EXPECT_LE(batches, 3 + (Clock::now() - start) / std::chrono::milliseconds(250));
+}
+
 TEST_F(StoreTest, AtShutdownItTakesMoreThanItsBounds) {
   store.lift_queue_limits();
   store.add({.id = "huge", .lines = std::string(3 << 20, ' ')});
