@@ -35,7 +35,7 @@ void RoomScheduler::run_guarded(Room& room, const Command* command, Time now, Ac
   const std::optional<Time> new_deadline = room.deadline();
   if (old_deadline != new_deadline) {
     if (old_deadline) deadlines_.remove(*old_deadline, room);
-    if (new_deadline) deadlines_.add(*new_deadline, room);
+    if (new_deadline) queue_or_end(room, *new_deadline);
   }
   // A room that has just had its tick goes to the back of the queue, so that the ready rooms take turns.
   const bool was_woken = command == nullptr;
@@ -48,6 +48,15 @@ void RoomScheduler::run_guarded(Room& room, const Command* command, Time now, Ac
     try_flush_records(room);
     const std::uint64_t serial = room.config().serial;
     rooms_.erase(serial);
+  }
+}
+
+void RoomScheduler::queue_or_end(Room& room, Time deadline) {
+  try {
+    deadlines_.add(deadline, room);
+  } catch (const std::bad_alloc& error) {
+    log_failure("a room cannot be scheduled and has ended", error);
+    room.end(CloseCode::fault);
   }
 }
 

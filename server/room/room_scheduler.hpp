@@ -48,6 +48,8 @@ class RoomScheduler {
   /// room ends and the others play on. `command` is null when the room is being woken or visited.
   template <class Action>
   void run_guarded(Room& room, const Command* command, Time now, Action action);
+  /// A room that is in no queue would never tick again, so it ends if there is no memory to queue it.
+  void queue_or_end(Room& room, Time deadline);
 
   RoomRegistry* registry_;
   RoomServices services_;
