@@ -26,7 +26,9 @@ std::optional<Value> typed(const json* value, bool (json::*has_type)() const noe
 
 json parse_object(std::string_view text, std::string_view what) {
   json value = json::parse(text, nullptr, false);
-  if (!value.is_object()) throw BadInput(fmt::format("{} must be one JSON object", what));
+  // The parser takes a NUL byte for the end of the text, and would ignore what follows it.
+  const bool has_nul = text.find('\0') != std::string_view::npos;
+  if (!value.is_object() || has_nul) throw BadInput(fmt::format("{} must be one JSON object", what));
   return value;
 }
 

@@ -31,6 +31,7 @@ std::size_t choose(std::string_view word, std::string_view name, std::span<const
 class Fields {
  public:
   explicit Fields(const nlohmann::json& object) : object_(&object) {}
+  /// This takes a pointer because JSON values try to convert to any reference, which fails for an incomplete type.
   explicit Fields(const FlatObject* object) : flat_object_(object) {}
 
   const nlohmann::json* find(std::string_view name) const;

@@ -89,6 +89,7 @@ TEST(Messages, ABadOneIsRefusedWithTheReason) {
       {"", "one JSON object"},
       {"[]", "one JSON object"},
       {R"({"type":"ping"} {})", "one JSON object"},
+      {std::string(R"({"type":"ping","t":1})") + '\0' + "more", "one JSON object"},
       {repeat("[", 1000), "one JSON object"},
       {"{}", "type is required"},
       {R"({"type":"dance"})", "type must be one of: join, turn"},
