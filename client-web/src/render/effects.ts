@@ -22,6 +22,7 @@ const FLIGHTS = Array.from({ length: MAX_BURSTS * SPARKS.death.sparks }, (_, spa
   const radius = 0.7 + 0.3 * Math.sin(spark * 7);
   return [radius * Math.cos(spark * GOLDEN_ANGLE), radius * Math.sin(spark * GOLDEN_ANGLE)];
 });
+const NO_FLIGHT: Point = [0, 0];
 
 /** The furthest that any effect reaches from its points, in cells. */
 export const EFFECT_REACH = 3.5;
@@ -87,7 +88,7 @@ function drawEffect(
   let spark = 0;
   for (const point of points) {
     for (const end = spark + sparks; spark < end; spark++) {
-      const flight = FLIGHTS[spark] ?? point;
+      const flight = FLIGHTS[spark] ?? NO_FLIGHT;
       const x = offset[0] + point[0] + reach * spread * flight[0];
       const y = offset[1] + point[1] + reach * spread * flight[1];
       fillDot(ctx, x, y, radius);

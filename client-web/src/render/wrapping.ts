@@ -63,7 +63,8 @@ export class VisibleCopies {
       column === Math.floor((screen.right - box.left) / rules.width) &&
       row === Math.floor((screen.bottom - box.top) / rules.height);
     if (!isSingle) return visibleOffsets(box, screen, rules);
-    const key = (column << 12) + row;
+    // The screen spans far fewer than 4,096 rows of copies, so each copy has a key of its own.
+    const key = column * 4096 + row;
     const kept = this.singles.get(key);
     if (kept) return kept;
     const offsets = visibleOffsets(box, screen, rules);
