@@ -14,6 +14,14 @@ const MAX_SECONDS = 500;
 const MAX_PAIRS = 50;
 const CHART = fileURLToPath(new URL("../../build/performance.svg", import.meta.url));
 
+const OPTIONS = {
+  seconds: { type: "string" },
+  pairs: { type: "string" },
+  chart: { type: "string" },
+  // scripts/bench passes this to learn which groups of packages the chosen rows need.
+  "print-needs": { type: "boolean" },
+};
+
 const percentiles = (ms) => (ms ? `${ms.p50}, ${ms.p99}` : "–");
 const failures = (run) => Object.entries(run.failures).map(([cause, n]) => `${cause} (${n})`);
 
@@ -38,10 +46,7 @@ function wholeNumber(text, flag, least, most) {
 }
 
 function readArguments() {
-  const { values, positionals } = parseArgs({
-    options: { seconds: { type: "string" }, pairs: { type: "string" }, chart: { type: "string" } },
-    allowPositionals: true,
-  });
+  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
   const seconds = wholeNumber(values.seconds ?? 8, "--seconds", 2, MAX_SECONDS);
   const pairs = wholeNumber(values.pairs ?? 3, "--pairs", 1, MAX_PAIRS);
   const known = Object.keys(ROWS);
@@ -52,6 +57,7 @@ function readArguments() {
     seconds,
     pairs,
     chartFile: values.chart ?? CHART,
+    printNeeds: values["print-needs"],
     names: names.length > 0 ? names : known,
   };
 }
@@ -62,14 +68,17 @@ function printTable(heads, rows) {
 }
 
 async function main() {
-  const { seconds, pairs, chartFile, names } = readArguments();
+  const { seconds, pairs, chartFile, printNeeds, names } = readArguments();
+  if (printNeeds) {
+    console.log(names.flatMap((name) => ROWS[name].needs ?? []).join(" "));
+    return 0;
+  }
   const runs = new Runs(seconds, pairs);
   const results = [];
   for (const name of names) results.push({ ...ROWS[name], ...(await ROWS[name].measure(runs)) });
 
-  console.log(
-    `${availableParallelism()} cores of ${cpus()[0].model}; ${seconds} s a run; ${pairs} pairs.`,
-  );
+  console.log(`Machine: ${availableParallelism()} cores of ${cpus()[0].model}.`);
+  if (runs.taken.size > 0) console.log(`Each run with a load lasted ${seconds} s.`);
   printTable(
     ["what", "target", "measured", "result"],
     results.map(({ what, target, text, met }) => [what, target, text, met ? "pass" : "**miss**"]),
@@ -89,9 +98,13 @@ async function main() {
 }
 
 // By default a signal ends Node without running the exit handler that stops the programs.
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(1));
 
 process.exitCode = await main().catch((error) => {
-  console.error(`scripts/bench: ${error.message}`);
+  const isUnknownOption = error.code === "ERR_PARSE_ARGS_UNKNOWN_OPTION";
+  const message = isUnknownOption
+    ? "the options are --seconds, --pairs and --chart"
+    : error.message;
+  console.error(`scripts/bench: ${message}`);
   process.exit(1);
 });

@@ -1,14 +1,13 @@
 // The targets. Each row takes its runs, and says what it measured and whether that meets the target.
+// `needs` names the groups of scripts/packages.txt that only this row uses.
 
 import { costTable } from "./cluster.js";
-import { allStayed, median } from "./figures.js";
+import { allStayed, keptUp, median } from "./figures.js";
 import { GROWTH_ROW } from "./growth/row.js";
 import { lockstep } from "./lockstep.js";
 import { SHAPE_ROWS } from "./shapes.js";
 
 const SIZES = [1000, 2500, 5000, 7500, 10_000];
-
-const keptUp = (run) => allStayed(run) && run.slowest_rate >= 9.9;
 
 function describeRate(run) {
   const dropped = run.players - run.connected;
@@ -109,6 +108,7 @@ export const ROWS = {
   },
   cluster: {
     what: "3,000 players on three nodes, through HAProxy, with Redis",
+    needs: ["unpacked"],
     target: "each gets 9.9 updates a second",
     async measure(runs) {
       const direct = await runs.arena(3000, { threads: 1 });
@@ -130,6 +130,7 @@ export const ROWS = {
   },
   lockstep: {
     what: "the Python starter in a lockstep royale with three house bots",
+    needs: ["python"],
     target: "1,000 ticks a second",
     async measure(runs) {
       const { starter, idle } = await lockstep(10 * runs.seconds);

@@ -1,6 +1,8 @@
 // The measurements that the rows are made from. Each is taken once, however many rows ask for it.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { getMetric } from "../../tests/support/node/api.js";
+import { get } from "../../tests/support/node/http.js";
 import { toFlags } from "../../tests/support/node/program.js";
 import { startCluster } from "./cluster.js";
 import { MeasuredProgram, SLOW_START, startListener } from "./programs.js";
@@ -12,9 +14,9 @@ const CELLS_A_PLAYER = 225;
 /**
  * Loads a server with bots that do not read the board. Resolves with their report, and with what the
  * server used once all had joined. `startMeters` starts to measure any other programs, and resolves
- * with a function that reads the result.
+ * with a function that reads the result. `readAfterwards` resolves with more fields, once the bots have left.
  */
-async function measure({ server, port, startMeters }, load) {
+async function measure({ server, port, startMeters, readAfterwards }, load) {
   const idleMemory = server.residentBytes();
   const url = `ws://127.0.0.1:${port}/ws`;
   const bots = new MeasuredProgram({
@@ -34,11 +36,27 @@ async function measure({ server, port, startMeters }, load) {
     const report = await bots.json();
     if (report.updates === 0) throw server.failure("sent no update");
     const cpuMicros = (1e6 * cores) / (report.rate * report.connected);
-    return { ...report, cores, cpuMicros, memory, idleMemory, ...others };
+    return {
+      ...report,
+      cores,
+      cpuMicros,
+      memory,
+      idleMemory,
+      ...others,
+      ...(await readAfterwards?.()),
+    };
   } finally {
     await bots.stop();
     await server.stop();
   }
+}
+
+/** Resolves with how many of its writes the store has lost or failed, and with its best score in a mode. */
+async function readStore(server, mode) {
+  const dropped = await getMetric(server, "snake_store_dropped_total");
+  const errors = await getMetric(server, "snake_store_errors_total");
+  const { scores } = JSON.parse(await get(server, `api/scores${mode ? `?mode=${mode}` : ""}`));
+  return { storeFaults: dropped + errors, bestScore: scores[0] };
 }
 
 export class Runs {
@@ -79,7 +97,11 @@ export class Runs {
   async pairs(what, flags, load) {
     const pairs = [];
     for (let pair = 1; pair <= this.pairCount; pair++) {
-      const runServer = () => this.#load(`${what}, ${pair}`, load, () => this.#server(flags));
+      const runServer = () =>
+        this.#load(`${what}, ${pair}`, load, async () => {
+          const listener = await this.#server(flags);
+          return { ...listener, readAfterwards: () => readStore(listener, load.mode) };
+        });
       const runFloor = ({ update_bytes }) =>
         this.#load(`${what}, the floor, ${pair}`, load, () =>
           startListener((port) => ({ path: "floor", args: [port, Math.round(update_bytes)] })),

@@ -1,7 +1,7 @@
 // The shapes of room in which the server's CPU is compared with the floor's. Each is played on one
 // thread, by blind players whose scores count.
 
-import { allStayed, median } from "./figures.js";
+import { keptUp, median } from "./figures.js";
 
 const SHAPES = {
   floor: {
@@ -22,6 +22,7 @@ const SHAPES = {
     what: "2,000 in classic, every game scored and recorded",
     ratio: 2,
     kbAPlayer: 14,
+    records: true,
     flags: { mode: "classic", "tick-ms": 100 },
     load: { players: 2000 },
   },
@@ -33,7 +34,17 @@ const SHAPES = {
   },
 };
 
-function toRow(name, { what, ratio: target, kbAPlayer, flags, load }) {
+/** A server that does less than its work is cheap for the wrong reason. Returns what it left undone, if anything. */
+function shortfall({ server, floor }, records) {
+  if (!keptUp(server)) return "the server dropped players or fell behind";
+  if (!keptUp(floor)) return "the floor dropped players or fell behind";
+  if (server.storeFaults > 0) return "the store lost or failed some writes";
+  if (!server.bestScore) return "no score was stored";
+  if (records && !server.bestScore.replay) return "the best score has no replay";
+  return undefined;
+}
+
+function toRow(name, { what, ratio: target, kbAPlayer, records, flags, load }) {
   return {
     what: `CPU an update against the floor: ${what}`,
     target: `at most ${target}×${kbAPlayer ? `, and ${kbAPlayer} KB a player` : ""}`,
@@ -44,14 +55,19 @@ function toRow(name, { what, ratio: target, kbAPlayer, flags, load }) {
       const kb = median(
         pairs.map(({ server }) => (server.memory - server.idleMemory) / server.connected / 1000),
       );
+      const traffic = median(pairs.map(({ server }) => server.received_rate / 1000));
       const range = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
-      return {
-        text: `${median(ratios).toFixed(2)}× (${range}): ${micros("server")} µs against ${micros("floor")} µs; ${kb.toFixed(1)} KB a player`,
-        met:
-          median(ratios) <= target &&
-          kb <= (kbAPlayer ?? Infinity) &&
-          pairs.every(({ server, floor }) => allStayed(server) && allStayed(floor)),
-      };
+      const misses = [
+        median(ratios) > target && "too much CPU",
+        kb > (kbAPlayer ?? Infinity) && "too much memory",
+        pairs.map((pair) => shortfall(pair, records)).find(Boolean),
+      ].filter(Boolean);
+      const figures = [
+        `${median(ratios).toFixed(2)}×${pairs.length > 1 ? ` (${range} in ${pairs.length} pairs)` : ""}`,
+        `${micros("server")} µs against ${micros("floor")} µs`,
+        `${kb.toFixed(1)} KB and ${traffic.toFixed(1)} KB/s a player`,
+      ];
+      return { text: [...figures, ...misses].join("; "), met: misses.length === 0 };
     },
   };
 }

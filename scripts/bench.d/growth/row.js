@@ -41,6 +41,7 @@ function cells({ what, sizes: [few, many, unit], usual, large, growth }) {
 
 export const GROWTH_ROW = {
   what: "CPU for one item of a job, when the job is ten times its usual size",
+  needs: ["unpacked"],
   target: `at most ${MAX_GROWTH} times as much`,
   async measure() {
     const chosen = JOBS.filter(({ what }) => new RegExp(process.env.JOBS ?? "", "i").test(what));
