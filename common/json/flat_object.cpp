@@ -40,7 +40,7 @@ std::optional<nlohmann::json> take_value(std::string_view& text) {
   std::uint64_t number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   if (error != std::errc()) return std::nullopt;
-  take(text, {text.data(), end});
+  take(text, text.substr(0, end - text.data()));
   return number;
 }
 
@@ -48,7 +48,7 @@ std::optional<nlohmann::json> take_value(std::string_view& text) {
 
 bool FlatObject::read(std::string_view text) {
   fields_.clear();
-  for (bool more = take(text, "{"); more && fields_.size() < fields_.capacity(); more = take(text, ",")) {
+  for (bool more = take(text, "{"); more && fields_.size() < max_fields; more = take(text, ",")) {
     const auto name = take_word(text);
     if (!name || !take(text, ":")) return false;
     auto value = take_value(text);

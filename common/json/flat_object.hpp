@@ -17,7 +17,9 @@ class FlatObject {
   const nlohmann::json* find(std::string_view name) const;
 
  private:
-  boost::container::static_vector<std::pair<std::string_view, nlohmann::json>, 8> fields_;
+  static constexpr std::size_t max_fields = 8;
+
+  boost::container::static_vector<std::pair<std::string_view, nlohmann::json>, max_fields> fields_;
 };
 
 }  // namespace snake
