@@ -1,19 +1,35 @@
 import { contains, nearestCopy, type Point } from "./geometry";
-import type { Scene } from "./scene";
+import type { Scene, SceneSnake } from "./scene";
 
 /**
  * Returns the picture of a one-player game that has been won, given its last scene. The server
  * removes the snake as it eats the last food, so no update shows that move or the growth from it.
  */
 export function withBoardFilled(scene: Scene): Scene {
-  const [snake] = scene.snakes;
-  if (!snake) return scene;
+  const cells = openCells(scene);
+  const snake = scene.snakes[0] ?? standInAt(cells[0] ?? scene.focus);
   const [neck] = snake.path;
   const [food] = scene.food;
   const head = food ? nearestCopy(food.at, neck, scene.rules) : neck;
   const heading = food ? Math.atan2(head[1] - neck[1], head[0] - neck[0]) : snake.heading;
-  const filled = { ...snake, heading, path: [head, ...snake.path, ...openCells(scene)] as const };
+  const filled = { ...snake, heading, path: [head, ...snake.path, ...cells] as const };
   return { ...scene, snakes: [filled], food: [] };
+}
+
+/** A page that is reloaded after the win has never seen the snake. */
+function standInAt(head: Point): SceneSnake {
+  return {
+    id: 0,
+    name: "",
+    bot: false,
+    own: true,
+    skin: undefined,
+    team: undefined,
+    boosting: false,
+    visibility: 1,
+    path: [head],
+    heading: 0,
+  };
 }
 
 function openCells({ rules: { width, height }, obstacles }: Scene): Point[] {

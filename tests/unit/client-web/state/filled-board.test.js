@@ -13,3 +13,10 @@ test("the picture of a win has the head on the last food, and no free cell", () 
   assert.deepEqual([path[0], heading, food], [[2, 1], Math.PI / 2, []]);
   assert.deepEqual([...new Set(path.map(String))].sort(), ["0,0", "1,0", "1,1", "2,0", "2,1"]);
 });
+
+test("the picture of a win has no free cell after a reload, when the snake is gone", () => {
+  const rules = { ...SOLID, solo: true, width: 2, height: 2 };
+  const empty = snapshot(9, { snakes: [], food: [] });
+  const [{ path }] = withBoardFilled(sceneOf(empty, { rules, ownId: OWN })).snakes;
+  assert.deepEqual([...new Set(path.map(String))].sort(), ["0,0", "0,1", "1,0", "1,1"]);
+});
