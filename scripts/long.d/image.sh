@@ -55,3 +55,11 @@ status=$(engine inspect --format '{{.State.ExitCode}}' "$container")
 if run_container --rm --env SNAKE_HOST=127.0.0.1 --env PORT="$port" localhost/snake healthcheck; then
   fail "The health check passes with no server running."
 fi
+
+say "Playing the two starters against each other in the bot tools' image"
+build_image docker/Dockerfile bot-tools localhost/snake-bot-tools
+table=$(run_container --rm --volume "$root/bots/starters:/mybot:ro" localhost/snake-bot-tools sh -c \
+  'snake-bots contest --rounds 3 --csv /tmp/table.csv --bot "Ada=python3 bot.py" --bot "Bo=node bot.mjs" >&2 &&
+    cat /tmp/table.csv')
+# The last two columns count a bot's crashes and its rounds.
+(($(grep -c ',0,3\s*$' <<<"$table") == 2)) || fail "A starter crashed or missed a round: $table"

@@ -78,8 +78,13 @@ override_for() {
 
 # docker compose -f FILE ARGUMENT...: Compose cannot build with Podman, so it gets the images that were built beforehand.
 # With --rm, Podman would report success whatever the command's status, so its container is removed afterwards instead.
+# `docker cp` and `docker rm` go straight to Podman.
 docker() {
   local argument arguments=() override status=0 id
+  if [[ $1 == cp || $1 == rm ]]; then
+    engine "$@"
+    return
+  fi
   [[ $1 == compose && $2 == -f ]] || fail "This check cannot run: docker $*"
   for argument in "${@:4}"; do
     [[ $argument == --build || $argument == --rm ]] || arguments+=("$argument")
@@ -87,6 +92,7 @@ docker() {
   override=$(mktemp "$scratch/override.XXXX")
   override_for "$3" >"$override"
   docker-compose --progress quiet --file "$3" --file "$override" "${arguments[@]}" </dev/null || status=$?
+  [[ " $* " == *" --rm "* ]] || return "$status"
   for id in $(own_containers --all --filter label=com.docker.compose.oneoff=True --filter status=exited); do
     engine rm --volumes --ignore "$id" &>/dev/null
   done

@@ -24,6 +24,8 @@ server=$(container_of server)
 echo SNAKE_MAX_ROOMS=5 >docker/.env
 run_readme_command "load-test it"
 run_manual_block hosting/load-testing.md "With Docker" 1
+run_manual_block hosting/load-testing.md "With Docker" 2
+grep -q '<svg' report.html || fail "The load test's report has no chart."
 [[ -n $server && $(container_of server) == "$server" ]] || fail "A load test replaced the server."
 
 say "compose.yaml: stopping it, and starting it with other settings"
