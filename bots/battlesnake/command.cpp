@@ -5,9 +5,9 @@
 #include <nlohmann/json.hpp>
 
 #include "bots/battlesnake/bridge.hpp"
-#include "bots/battlesnake/random_id.hpp"
 #include "bots/cli/interrupt_signals.hpp"
 #include "bots/cli/numbers.hpp"
+#include "bots/net/random_id.hpp"
 #include "bots/net/server_api.hpp"
 #include "common/json/fields.hpp"
 #include "common/protocol/client_messages.hpp"

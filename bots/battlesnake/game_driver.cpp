@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "bots/battlesnake/random_id.hpp"
+#include "bots/net/random_id.hpp"
 #include "common/json/bad_input.hpp"
 
 namespace snake::bots {

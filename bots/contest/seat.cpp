@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cctype>
 #include <fmt/format.h>
-#include <random>
 #include <system_error>
 #include <utility>
 
 #include "bots/contest/last_words.hpp"
 #include "bots/contest/private_server.hpp"
+#include "bots/net/random_id.hpp"
 
 namespace snake::bots {
 namespace {
@@ -29,20 +29,7 @@ std::string with_cause(const std::string& event, const std::string& cause) {
   return cause.empty() ? event + "." : event + ": " + cause;
 }
 
-std::string random_key() {
-  std::random_device random;
-  return fmt::format("{:08x}{:08x}{:08x}", random(), random(), random());
-}
-
 bool is_letter_or_digit(char byte) { return std::isalnum(static_cast<unsigned char>(byte)) != 0; }
-
-std::string percent_encoded(std::string_view text) {
-  std::string encoded;
-  for (const char byte : text)
-    encoded +=
-        is_letter_or_digit(byte) ? std::string(1, byte) : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
-  return encoded;
-}
 
 }  // namespace
 
@@ -51,10 +38,10 @@ Seat::Seat(const ContestConfig& contest, const Entrant& entrant, EventLoop& loop
       entrant_(&entrant),
       loop_(&loop),
       host_(&host),
-      key_(random_key()),
+      key_(random_id()),
       id_(host.reserve_seat(entrant.name, key_)) {
   if (entrant.kind == Entrant::Kind::remote) {
-    fmt::print("{} joins at {}\n", entrant.name, personal_link(contest.shared_room));
+    fmt::print("{} joins at {}\n", entrant.name, personal_link(contest.shared_room, {key_, entrant.name}));
     std::fflush(stdout);
   }
 }
@@ -153,10 +140,6 @@ ContestResults::Row Seat::finish() {
   return row;
 }
 
-std::string Seat::personal_link(const ServerUrl& room) const {
-  return fmt::format("{}&key={}&name={}", room.to_string(), key_, percent_encoded(entrant_->name));
-}
-
 std::filesystem::path Seat::log_file() const {
   std::string name = entrant_->name;
   std::erase_if(name, [](char byte) { return !is_letter_or_digit(byte); });
@@ -165,7 +148,7 @@ std::filesystem::path Seat::log_file() const {
 }
 
 Program Seat::program() const {
-  const std::string link = personal_link(contest_->room);
+  const std::string link = personal_link(contest_->room, {key_, entrant_->name});
   Program program{.command = {"/bin/sh", "-c", entrant_->source + R"( "$1")", "sh", link},
                   .environment = {{"SNAKE_URL", link}, {"SNAKE_NAME", entrant_->name}, {"SNAKE_KEY", key_}},
                   .log = log_file()};

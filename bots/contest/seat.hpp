@@ -36,7 +36,6 @@ class Seat {
   bool is_excused() const { return host_->is_excused(id_); }
 
  private:
-  std::string personal_link(const ServerUrl& room) const;
   std::filesystem::path log_file() const;
   Program program() const;
   void launch();

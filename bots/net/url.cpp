@@ -1,7 +1,9 @@
 #include "bots/net/url.hpp"
 
 #include <boost/algorithm/string/trim.hpp>
+#include <boost/url/encode.hpp>
 #include <boost/url/parse.hpp>
+#include <boost/url/rfc/unreserved_chars.hpp>
 #include <boost/url/url.hpp>
 #include <boost/url/url_view.hpp>
 #include <charconv>
@@ -84,6 +86,10 @@ ServerUrl parse_server_url(std::string_view text) {
   if (url.path.ends_with('/')) url.path += "ws";
   url.room = read_parameter(uri, "room");
   return url;
+}
+
+std::string personal_link(const ServerUrl& room, const LinkIdentity& identity) {
+  return room.to_string() + "&key=" + identity.key + "&name=" + urls::encode(identity.name, urls::unreserved_chars);
 }
 
 LinkIdentity parse_link_identity(std::string_view text) {

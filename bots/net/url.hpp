@@ -43,6 +43,8 @@ struct LinkIdentity {
   std::string name;
 };
 
+/// The link with which that identity joins `room`, which must name a room.
+std::string personal_link(const ServerUrl& room, const LinkIdentity& identity);
 /// Throws BadInput.
 LinkIdentity parse_link_identity(std::string_view text);
 

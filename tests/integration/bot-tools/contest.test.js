@@ -170,7 +170,7 @@ describe("a contest", { concurrency: 3 }, () => {
     const flags = ["--host=127.0.0.1", "--rounds=1", "--round-ticks=10", "--tick-ms=10000"];
     const run = startContest(t, { "Dée +1": "remote", House: "easy" }, ...flags);
     const [, link, key] = await run.until("prints a link", () =>
-      run.stdout.match(/joins at (\S+key=(\w+)\S+)\n/),
+      run.stdout.match(/joins at (\S+key=([\w-]+)\S+)\n/),
     );
     const snake = await startSnake(t);
     const bridge = await startBridge(t, snake, link).succeeded();

@@ -33,5 +33,11 @@ TEST(ServerUrl, KeepsTlsInEveryLink) {
   EXPECT_EQ(parse_http_url("https://[::1]:8443/a", "--snake").endpoint.origin(), "https://[::1]:8443");
 }
 
+TEST(PersonalLink, CarriesAnyName) {
+  const std::string link = personal_link(parse_server_url("localhost/?room=K7QM2X"), {"secret", "Dée +1&key=#"});
+  EXPECT_EQ(link, "ws://localhost/ws?room=K7QM2X&key=secret&name=D%C3%A9e%20%2B1%26key%3D%23");
+  EXPECT_EQ(parse_link_identity(link).name, "Dée +1&key=#");
+}
+
 }  // namespace
 }  // namespace snake::bots

@@ -6,7 +6,7 @@
 
 namespace snake::bots {
 
-/// A random UUID, as the engine gives each game. Nobody can guess it, so it also serves as a player's key.
+/// A random UUID, as the Battlesnake engine gives each game. Nobody can guess it, so it also serves as a player's key.
 inline std::string random_id() { return boost::uuids::to_string(boost::uuids::random_generator()()); }
 
 }  // namespace snake::bots
