@@ -17,7 +17,11 @@ constexpr std::chrono::milliseconds watch_interval{500};
 constexpr std::ptrdiff_t scores_per_batch = 5000;
 constexpr std::size_t replay_bytes_per_batch = std::size_t{1} << 20;
 
-std::size_t memory_of(const Replay& replay) { return sizeof replay + replay.header_fields.size() + replay.size(); }
+std::size_t memory_of(const Replay& replay) {
+  std::size_t bytes = sizeof replay + replay.header_fields.capacity() + replay.lines.capacity();
+  for (const std::string& block : replay.earlier_lines) bytes += block.capacity();
+  return bytes;
+}
 
 }  // namespace
 

@@ -75,6 +75,13 @@ TEST_F(StoreTest, AtShutdownItTakesMoreThanItsBounds) {
   EXPECT_TRUE(other.replays.find("huge"));
 }
 
+TEST_F(StoreTest, TheQueueCountsAllTheMemoryThatAReplayHolds) {
+  Replay replay = noise("roomy", 100);
+  replay.lines.reserve(limits.waiting_replay_bytes);
+  store.add(std::move(replay));
+  EXPECT_EQ(store.health().dropped, 1);
+}
+
 TEST_F(StoreTest, WhileLockedItHoldsWhatFitsAndStillReads) {
   other.connection.exec("BEGIN IMMEDIATE");
   for (const char* name : {"Ada", "Bo", "Cy", "Di"}) store.add({"classic", name, 9}, nullptr);
