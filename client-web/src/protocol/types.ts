@@ -1379,6 +1379,27 @@ export type ReplayId = string;
 export type Time = string;
 
 /**
+ * A web application manifest, whose fields the W3C defines.
+ */
+export interface Manifest {
+  /**
+   * The server's title.
+   */
+  readonly name?: string;
+  readonly start_url?: string;
+  readonly scope?: string;
+  readonly display?: string;
+  readonly background_color?: string;
+  readonly theme_color?: string;
+  readonly icons?: {
+    readonly src?: string;
+    readonly sizes?: string;
+    readonly type?: string;
+    readonly purpose?: string;
+  }[];
+}
+
+/**
  * A setting that is absent or null comes from the mode's preset. The board needs 10 cells a snake in arena, and 25 in royale. An unknown field is ignored, unless it is a near miss of a real one, such as `maxPlayers`.
  */
 export interface Settings {

@@ -32,6 +32,17 @@ test("each route takes the methods that OpenAPI lists, and no other", async (t) 
   }
 });
 
+test("OpenAPI lists every route that the manual does", () => {
+  const manual = readFileSync("docs/reference/http-api.md", "utf8");
+  const routes = [...manual.matchAll(/`(GET|POST) (\/[^`?]*)/g)];
+  assert.ok(routes.length >= 12, `only ${routes.length} routes were found`);
+  const paths = contract.at("openapi.json#/paths");
+  for (const [route, method, path] of routes) {
+    const template = path.replace(/CODE|ID/, (name) => `{${name.toLowerCase()}}`);
+    assert.ok(paths[template]?.[method.toLowerCase()], route);
+  }
+});
+
 test("each definition is described", () => {
   assert.deepEqual(
     definitions.filter(({ description }) => !description),

@@ -50,7 +50,7 @@ export class CheckedServer {
     assert.ok(contract.at(content), `OpenAPI lacks ${content}`);
     contract.markSeen(content);
 
-    let body = type === "application/json" ? JSON.parse(answer.body) : answer.body;
+    let body = /[/+]json$/.test(type) ? JSON.parse(answer.body) : answer.body;
     if (type === "application/jsonl") body = parseJsonLines(answer.body);
     if (path === "/api/schema.json") assert.deepEqual(body, contract.at("schema.json#"));
     else if (path === "/api/openapi.json") assertHoldsEverySchema(body, contract);

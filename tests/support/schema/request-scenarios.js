@@ -122,6 +122,7 @@ export const REQUEST_SCENARIOS = {
     const answers = {
       200: [
         ...[
+          "/manifest.webmanifest",
           "/healthz",
           "/readyz",
           "/metrics",
