@@ -22,6 +22,13 @@ export class Banner {
       if (!this.renamed) this.dismissed = this.notice;
       this.showRenamed("");
     });
+    // A notice takes a swipe from the game only if it has more text to scroll to.
+    const { element } = this;
+    const observer = new ResizeObserver(() =>
+      element.classList.toggle("overflowing", element.scrollHeight > element.clientHeight),
+    );
+    observer.observe(element);
+    observer.observe(this.text);
   }
 
   onMessage(message: Notice | Renamed): void {
