@@ -27,6 +27,18 @@ test("a host draws a map, is told of a sealed pocket, and gets the mended map", 
   await host.waitForText("Own map");
 });
 
+test("a map that is refused inside a room is explained in its form", async (t) => {
+  const host = await visit(t, (await startServer(t)).url);
+  const { page } = host;
+  await host.host("Ada");
+  await host.press("Settings");
+  await page.getByRole("radio", { name: "Draw" }).check();
+  for (const cell of ["Row 1, column 2", "Row 2, column 1"])
+    await page.getByLabel(cell, { exact: true }).click();
+  await host.press("Save");
+  await page.locator("#new-game-error", { hasText: "sealed pocket" }).waitFor();
+});
+
 test("on a phone, the grid comes into view, and a quick stroke leaves no gaps", async (t) => {
   const { page } = await visit(t, (await startServer(t)).url, {
     ...PHONE,

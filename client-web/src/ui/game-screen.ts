@@ -95,6 +95,10 @@ export class GameScreen {
     this.menu.show();
   }
 
+  showSettingsError(text: string): void {
+    this.settingsCard.showError(text);
+  }
+
   showReaction(reaction: Reaction): void {
     if (!this.reactionBar.muted) this.reactionFeed.show(reaction);
   }

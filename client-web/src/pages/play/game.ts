@@ -247,7 +247,9 @@ export class Game implements SessionListener {
       this.room = undefined;
       this.options.screen.showConnecting(t("connection.joining"));
       this.session.findFreeSeat();
-    } else if (this.room && (error.code !== "bad_message" || this.overlay === "settings")) {
+    } else if (this.room?.mayHost && this.overlay === "settings") {
+      this.options.screen.showSettingsError(describeRoomError(error, this.room, this.lastCommand));
+    } else if (this.room && error.code !== "bad_message") {
       this.alerts.show(describeRoomError(error, this.room, this.lastCommand));
     }
   }

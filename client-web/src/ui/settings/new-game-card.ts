@@ -63,6 +63,10 @@ export class NewGameCard {
     this.prepare(choices, roster && seatsTaken(roster));
   }
 
+  showError(text: string): void {
+    setText(this.error, text);
+  }
+
   private prepare(choices: GameChoices, minPlayers?: number): void {
     this.fields.fill(choices, minPlayers);
     setText(this.title, t(this.edited ? "settings.title" : "action.newGame"));
@@ -74,13 +78,13 @@ export class NewGameCard {
 
   private async submit(): Promise<void> {
     const choices = this.fields.read();
+    setText(this.error, "");
     if (this.edited) {
       const isSame = JSON.stringify(choices) === JSON.stringify(this.edited.choices);
       const change = isSame ? undefined : changeFor(choices, this.edited.rules);
       return this.listener.configure(change);
     }
     this.lastChoices = choices;
-    setText(this.error, "");
     this.submitButton.disabled = true;
     try {
       await this.listener.host(settingsFor(choices));
