@@ -47,7 +47,7 @@ export default defineCatalogue({
   "tag.away": "切断中",
   "tag.idle": "放置中",
   "tag.watching": "観戦中",
-  "tag.removed": "退出済み",
+  "tag.removed": "除外済み",
   "tag.gone": "退室",
   "tag.botOnBoard": "CPU",
 
@@ -298,7 +298,7 @@ export default defineCatalogue({
   "lobby.cancel": "やめる",
   "lobby.cancel.label": "{name}を外すのをやめる",
   "lobby.undo": "元に戻す",
-  "lobby.undo.label": "{name}の退出を元に戻す",
+  "lobby.undo.label": "{name}の除外を元に戻す",
   "lobby.startRound": "ラウンド開始",
   "lobby.close": "閉じる",
 

@@ -383,7 +383,7 @@ export default defineCatalogue({
   "killFeed.wall": "{name} врезается в стену",
   "killFeed.self": "{name} завязывается в узел",
   "killFeed.body": "{name} врезается: {rival}",
-  "killFeed.head": "{rival} побеждает в лоб: {name}",
+  "killFeed.head": "{name} проигрывает в лоб: {rival}",
   "killFeed.unknownRival": "кто-то",
 
   "spectating.label": "Просмотр",
