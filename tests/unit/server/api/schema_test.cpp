@@ -69,10 +69,11 @@ TEST(Schema, ListsEveryErrorCode) {
 TEST(Schema, ListsEveryRoute) {
   const test::ScratchDirectory data;
   SharedState shared{{.settings = preset(find_mode("arena")), .data_dir = data.path(), .admin_token = "a token"}};
+  const auto hashed_name = testing::MatchesRegex("/[^/]+-[0-9a-f]{12}\\.[a-z]+");
   Words served;
   for (const Route& route : all_routes(shared)) {
     if (route.path == "/admin/") continue;  // OpenAPI describes this redirect under /admin.
-    const bool is_client_file = route.path.rfind('/') == 0 && route.path.find('.') != std::string_view::npos;
+    const bool is_client_file = testing::Value(std::string(route.path), hashed_name);
     served.insert(std::string(route.method) + " " + std::string(is_client_file ? "/*" : route.path));
   }
 
