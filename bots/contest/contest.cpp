@@ -78,8 +78,6 @@ class ContestRunner {
       outcome.time = Clock::now() - start;
       if (host_.is_finished()) return true;
       for (Seat& seat : seats_) seat.check();
-      if (host_.rounds().empty() && std::ranges::all_of(seats_, &Seat::is_excused))
-        throw std::runtime_error("no entrant is left");
       show_progress();
       return false;
     });

@@ -59,6 +59,7 @@ PlayerId RoomHost::reserve_seat(const std::string& name, const std::string& key)
 
 void RoomHost::excuse(PlayerId id) {
   excused_.insert(id);
+  if (rounds_.empty() && excused_ == seated_) throw std::runtime_error("no entrant is left");
   websocket_.send(json{{"type", "excuse"}, {"id", id}}.dump());
 }
 

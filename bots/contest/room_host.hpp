@@ -19,7 +19,8 @@ class RoomHost {
   /// Takes a seat and leaves it for whoever brings the key. Ids follow the order of these calls, so the games do not
   /// depend on which entrant starts fastest.
   PlayerId reserve_seat(const std::string& name, const std::string& key);
-  /// Lets the rounds go on without a player who is not connected.
+  /// Lets the rounds go on without a player who is not connected. Until a round is over, it refuses to excuse the last
+  /// player, because the server would at once play rounds in which nobody steers.
   void excuse(PlayerId id);
   void check_connection() const;
   bool is_closed() const { return !failure_.empty(); }

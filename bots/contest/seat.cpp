@@ -77,7 +77,7 @@ void Seat::check() {
   if (process_) {
     if (const std::optional<ExitStatus> status = process_->exit_status()) on_exit(*status);
   }
-  if (!is_excused() && Clock::now() >= awaited_until_) give_up_waiting();
+  if (!host_->is_excused(id_) && Clock::now() >= awaited_until_) give_up_waiting();
 }
 
 void Seat::give_up_waiting() {

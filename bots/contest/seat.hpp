@@ -27,13 +27,12 @@ class Seat {
 
   void start();
   /// Call this often. It restarts a program that has crashed, and excuses an entrant who is not coming. Before
-  /// the first round, it may throw UnknownCommand.
+  /// the first round, it may throw UnknownCommand, or std::runtime_error if no entrant is left.
   void check();
   /// Asks the program to stop, and returns the entrant's row.
   ContestResults::Row finish();
 
   bool is_running() { return process_ && !process_->exit_status(); }
-  bool is_excused() const { return host_->is_excused(id_); }
 
  private:
   std::filesystem::path log_file() const;

@@ -220,6 +220,18 @@ describe("a contest", { concurrency: 3 }, () => {
     });
   }
 
+  test("plays no round if every entrant fails to start", async (t) => {
+    // Whether a round could slip in before the server stops depends on timing, so several run.
+    const runs = [3, 0, 0, 0, 0, 0, 0, 0].map((restarts) =>
+      startContest(t, { Ada: "false", Bo: "false" }, `--restarts=${restarts}`).ended(),
+    );
+    for (const run of await Promise.all(runs)) {
+      assert.match(run.stderr, /no entrant is left after 0 of 100 rounds/);
+      assert.equal(run.status, 1);
+      assert.ok(!existsSync(join(run.out, "table.csv")));
+    }
+  });
+
   test("names what is wrong", async (t) => {
     const two = { Ada: "easy", Bo: "easy" };
     for (const [entrants, flags, complaint] of [
@@ -232,7 +244,6 @@ describe("a contest", { concurrency: 3 }, () => {
       [two, ["--map=nowhere"], /no room: --map must be/],
       [{ ...two, Cy: "medium" }, [], /command of Cy cannot be run: .*medium: .*not found\n.*easy/],
       [{ ...two, Cy: "./README.md" }, [], /command of Cy cannot be run: .*denied/],
-      [{ Ada: "false", Bo: "false" }, [], /no entrant is left/],
     ]) {
       const run = await startContest(t, entrants, ...flags).ended();
       assert.match(run.stderr, complaint);
