@@ -32,10 +32,14 @@ function isCentred(id) {
   return left > 0 && Math.abs(left + right - innerWidth) < 2;
 }
 
+/** The button comes with the list of players, and until then the lobby's layout may change. */
+const waitForHostsLobby = (tab) =>
+  poll("the host can start a round", () => tab.read("start-round", "offsetWidth"));
+
 async function hostGame(tab) {
   await tab.press("New private game");
   await tab.press("Create game");
-  await tab.waitForText("Start");
+  await waitForHostsLobby(tab);
   return new URL(await tab.read("link", "value")).searchParams.get("room");
 }
 
@@ -118,6 +122,6 @@ for (const [browser, start] of [
     const tookMs = Math.round(performance.now() - restarted);
     t.diagnostic(`rejoined in ${tookMs} ms`);
     assert.ok(tookMs < REJOIN_MS, `it took ${tookMs} ms`);
-    await tab.waitForText("Start");
+    await waitForHostsLobby(tab);
   });
 }
